@@ -1,0 +1,22 @@
+// Each flood fill from an unfilled 1 uses up one group.
+#include <iostream>
+
+#include "search/depth_first.hpp"
+#include "search/grid.hpp"
+
+using search::Cell;
+
+int main() {
+    int side = 0;
+    std::cin >> side;
+    const search::Grid image{side, side};
+    const auto pixels = search::read_characters(std::cin, image);
+
+    const auto is_set = [&](Cell cell) { return pixels[cell] == '1'; };
+    const auto touching = [&](Cell cell, auto offer) {
+        for (const Cell step : search::side_and_corner_steps) {
+            if (image.contains(cell + step)) offer(cell + step);
+        }
+    };
+    std::cout << search::count_components(image, is_set, touching) << '\n';
+}
