@@ -1,0 +1,191 @@
+#include "base/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <glob.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+std::vector<fs::path> in_natural_order(std::vector<fs::path> paths) {
+    // Without extensions, so that "a.in" comes before "a-2.in".
+    const auto stem = [](const fs::path& path) {
+        const std::string_view text = path.native();
+        const size_t dot = text.find_last_of("./");
+        return dot != std::string_view::npos && text[dot] == '.' ? text.substr(0, dot) : text;
+    };
+    std::sort(paths.begin(), paths.end(), [&](const fs::path& a, const fs::path& b) {
+        return stem(a) == stem(b) ? a.native() < b.native() : natural_less(stem(a), stem(b));
+    });
+    return paths;
+}
+
+bool is_hidden(const fs::path& path) {
+    return path.filename().native().starts_with('.');
+}
+
+}  // namespace
+
+Fd open_for_reading(const fs::path& path) {
+    Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file) throw_errno("read " + path.string());
+    return file;
+}
+
+Fd open_for_writing(const fs::path& path) {
+    if (path.has_parent_path()) fs::create_directories(path.parent_path());
+    Fd file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (!file) throw_errno("write " + path.string());
+    return file;
+}
+
+void write_all(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) throw_errno("write a file");
+        if (written > 0) bytes.remove_prefix(static_cast<size_t>(written));
+    }
+}
+
+void read_chunks(int descriptor, const std::function<void(std::string_view)>& consume) {
+    std::array<char, 65536> buffer;
+    while (const ssize_t count = ::read(descriptor, buffer.data(), buffer.size())) {
+        if (count < 0) throw_errno("read a file");
+        consume({buffer.data(), static_cast<size_t>(count)});
+    }
+}
+
+std::string read_file(const fs::path& path) {
+    std::string text;
+    read_chunks(open_for_reading(path).get(), [&](std::string_view chunk) { text += chunk; });
+    return text;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    write_all(open_for_writing(path).get(), bytes);
+}
+
+PendingFile::PendingFile(const fs::path& destination) : destination_(destination) {
+    const auto status = fs::status(destination);
+    if (fs::exists(status) && !fs::is_regular_file(status)) {
+        file_ = open_for_writing(destination);
+        return;
+    }
+    if (fs::exists(status)) destination_ = fs::canonical(destination);
+    temporary_ = destination_.parent_path() /
+                 fmt::format(".judge-{}-{}.partial", ::gettid(), Clock::now().time_since_epoch().count());
+    file_ = open_for_writing(temporary_);
+    if (fs::exists(status)) fs::permissions(temporary_, status.permissions());
+}
+
+PendingFile::~PendingFile() {
+    if (!temporary_.empty()) ::unlink(temporary_.c_str());
+}
+
+void PendingFile::commit() {
+    file_.close();
+    if (!temporary_.empty()) fs::rename(temporary_, destination_);
+    temporary_.clear();
+}
+
+void write_atomically(const fs::path& path, std::string_view bytes) {
+    PendingFile file(path);
+    write_all(file.descriptor(), bytes);
+    file.commit();
+}
+
+TemporaryFolder::TemporaryFolder(const fs::path& parent) {
+    std::string name = parent / "XXXXXX";
+    if (::mkdtemp(name.data()) == nullptr) throw_errno("make a folder in " + parent.string());
+    path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    if (!fs::is_directory(folder)) return paths;
+    for (const auto& entry : fs::directory_iterator(folder)) {
+        if (!is_hidden(entry.path())) paths.push_back(entry.path());
+    }
+    return in_natural_order(std::move(paths));
+}
+
+std::vector<fs::path> list_files_below(const fs::path& folder) {
+    std::vector<fs::path> paths;
+    if (!fs::is_directory(folder)) return paths;
+    for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
+        if (is_hidden(entry->path()) || entry->path().filename() == "__MACOSX") {
+            entry.disable_recursion_pending();
+        } else if (entry->is_regular_file()) {
+            paths.push_back(entry->path());
+        }
+    }
+    return in_natural_order(std::move(paths));
+}
+
+std::vector<fs::path> expand_pattern(const fs::path& folder, const std::string& pattern) {
+    std::string literal;
+    for (const char c : folder.native()) {
+        if (contains("*?[]{}\\", {&c, 1})) literal += '\\';
+        literal += c;
+    }
+    glob_t found{};
+    std::vector<fs::path> paths;
+    if (::glob((fs::path(literal) / pattern).c_str(), GLOB_BRACE | GLOB_NOSORT, nullptr, &found) == 0) {
+        paths.assign(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+    }
+    ::globfree(&found);
+    return in_natural_order(std::move(paths));
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+    const auto relative = path.lexically_normal().lexically_relative(folder.lexically_normal());
+    return !relative.empty() && *relative.begin() != "..";
+}
+
+bool is_safe_relative(const fs::path& name) {
+    return !name.empty() && name.is_relative() && name.native().find('\0') == std::string::npos &&
+           std::none_of(name.begin(), name.end(), [](const fs::path& part) { return part == ".."; });
+}
+
+std::string base_name(const fs::path& path) {
+    const fs::path normal = fs::absolute(path).lexically_normal();
+    return normal.has_filename() ? normal.filename() : normal.parent_path().filename();
+}
+
+std::string extension_of(const fs::path& path) {
+    return lowercase(path.extension().native());
+}
+
+Bytes disk_usage(const fs::path& path) {
+    struct stat status {};
+    if (::lstat(path.c_str(), &status) != 0) return {};
+    Bytes total{static_cast<uint64_t>(status.st_blocks) * 512};
+    if (!S_ISDIR(status.st_mode)) return total;
+    std::error_code gone;
+    for (const auto& entry : fs::directory_iterator(path, gone)) total = total + disk_usage(entry.path());
+    return total;
+}
+
+fs::path installation_prefix() {
+    return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+}
+
+std::string environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+}  // namespace judge

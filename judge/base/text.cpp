@@ -1,0 +1,210 @@
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <cstring>
+
+namespace judge {
+namespace {
+
+struct Character {
+    int32_t code;  ///< Negative for a byte that is not UTF-8.
+    size_t length;
+};
+
+Character first_character(std::string_view text) {
+    int32_t code = 0;
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const uint8_t*>(text.data()), std::ssize(text), &code);
+    return length > 0 ? Character{code, static_cast<size_t>(length)} : Character{-1, 1};
+}
+
+bool is_invisible(int32_t code) {
+    switch (utf8proc_category(code)) {
+        case UTF8PROC_CATEGORY_CC:
+        case UTF8PROC_CATEGORY_CF:
+        case UTF8PROC_CATEGORY_ZL:
+        case UTF8PROC_CATEGORY_ZP:
+        case UTF8PROC_CATEGORY_ZS:
+            return code != ' ' && code != '\n' && code != '\t';
+        default:
+            return code == 0xFFFE || code == 0xFFFF;  // XML forbids these.
+    }
+}
+
+template <typename Number>
+std::optional<Number> parse_whole(std::string_view text) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return value;
+}
+
+std::string_view take_number(std::string_view& text) {
+    const size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
+    const size_t start = std::min(text.find_first_not_of('0'), end);
+    const auto digits = text.substr(start, end - start);
+    text.remove_prefix(end);
+    return digits;
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+std::string lowercase(std::string_view text) {
+    std::string lower(text);
+    std::transform(lower.begin(), lower.end(), lower.begin(), to_lower);
+    return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (size_t end = 0; (end = text.find(separator)) != std::string_view::npos;
+         text.remove_prefix(end + 1)) {
+        parts.push_back(text.substr(0, end));
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::vector<std::string> split_words(std::string_view text) {
+    std::vector<std::string> words;
+    for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
+        words.emplace_back(text.begin(), std::find_if(text.begin(), text.end(), is_space));
+    }
+    return words;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string text;
+    for (size_t i = 0; i < parts.size(); ++i) text.append(i > 0 ? separator : "").append(parts[i]);
+    return text;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (size_t at = 0; (at = text.find(from)) != std::string_view::npos;
+         text.remove_prefix(at + from.size())) {
+        result.append(text.substr(0, at)).append(to);
+    }
+    return result.append(text);
+}
+
+std::string_view first_line(std::string_view text) {
+    return text.substr(0, text.find('\n'));
+}
+
+std::string last_lines(std::string_view text, size_t count) {
+    text = trim(text);
+    const size_t floor = text.size() - std::min(text.size(), 100 * count);
+    size_t start = text.size();
+    for (; start > floor; --start) {
+        if (text[start - 1] == '\n' && --count == 0) break;
+    }
+    return std::string(text.substr(start));
+}
+
+std::string with_final_newline(std::string text) {
+    if (!text.empty() && text.back() != '\n') text += '\n';
+    return text;
+}
+
+std::string count_of(size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string normalize_text(std::string_view text) {
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+    return replace_all(text, "\r\n", "\n");
+}
+
+std::optional<int64_t> parse_integer(std::string_view text) {
+    return parse_whole<int64_t>(text);
+}
+
+std::optional<double> parse_real(std::string_view text) {
+    const auto value = parse_whole<double>(text);
+    return value && std::isfinite(*value) ? value : std::nullopt;
+}
+
+bool natural_less(std::string_view a, std::string_view b) {
+    const bool as_bytes = a < b;
+    while (!a.empty() && !b.empty()) {
+        if (is_digit(a[0]) && is_digit(b[0])) {
+            const auto x = take_number(a);
+            const auto y = take_number(b);
+            if (x != y) return x.size() != y.size() ? x.size() < y.size() : x < y;
+        } else if (a[0] != b[0]) {
+            return a.substr(0, 1) < b.substr(0, 1);
+        } else {
+            a.remove_prefix(1);
+            b.remove_prefix(1);
+        }
+    }
+    return a.empty() && b.empty() ? as_bytes : a.empty();
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const auto [code, length] = first_character(text);
+        if (code >= 0 && !is_invisible(code)) {
+            shown += text.substr(0, length);
+        } else if (code == '\r') {
+            shown += "\\r";
+        } else if (code < 0x80) {
+            shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+        } else {
+            shown += fmt::format("\\u{:04x}", code);
+        }
+        text.remove_prefix(length);
+    }
+    return shown;
+}
+
+std::string printable_line(std::string_view text) {
+    return replace_all(replace_all(printable(text), "\n", "\\n"), "\t", "\\t");
+}
+
+std::string abbreviate(std::string_view text, size_t limit) {
+    if (text.size() <= limit) return std::string(text);
+    size_t end = 0;
+    for (size_t next = 0; next <= limit; next += first_character(text.substr(next)).length) end = next;
+    return std::string(text.substr(0, end)) + "...";
+}
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        const auto [code, length] = first_character(text);
+        if (code < 0) return false;
+        text.remove_prefix(length);
+    }
+    return true;
+}
+
+size_t display_width(std::string_view text) {
+    size_t width = 0;
+    while (!text.empty()) {
+        const auto [code, length] = first_character(text);
+        width += code < 0 ? 1 : static_cast<size_t>(utf8proc_charwidth(code));
+        text.remove_prefix(length);
+    }
+    return width;
+}
+
+std::string shell_quote(std::string_view word) {
+    const auto plain = [](char c) { return is_word_character(c) || contains("-./:=+,", {&c, 1}); };
+    if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return std::string(word);
+    return "'" + replace_all(word, "'", "'\\''") + "'";
+}
+
+}  // namespace judge

@@ -1,0 +1,45 @@
+# judge_module(NAME LIBRARY...) makes a library of the sources in judge/NAME.
+# Its *_test.cpp files join the unit tests, and each *_fuzz.cpp becomes a fuzzer.
+function(judge_module name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB tests CONFIGURE_DEPENDS ${name}/*_test.cpp)
+  file(GLOB fuzzers CONFIGURE_DEPENDS ${name}/*_fuzz.cpp)
+  list(FILTER sources EXCLUDE REGEX "(_test|_fuzz|/main)\\.cpp$")
+  add_library(judge_${name} STATIC ${sources})
+  target_include_directories(judge_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(judge_${name} PUBLIC judge_options ${ARGN})
+  if(JUDGE_TESTS AND tests)
+    target_sources(judge_test PRIVATE ${tests})
+    target_link_libraries(judge_test PRIVATE judge_${name})
+  endif()
+  if(JUDGE_FUZZ)
+    foreach(source IN LISTS fuzzers)
+      cmake_path(GET source STEM fuzzer)
+      add_executable(${fuzzer} ${source})
+      target_link_libraries(${fuzzer} PRIVATE judge_${name} -fsanitize=fuzzer)
+    endforeach()
+  endif()
+endfunction()
+
+# judge_embed(MODULE FILE SYMBOL) gives the module `const char* const judge::SYMBOL`, the file's text.
+function(judge_embed module file symbol)
+  set(path ${CMAKE_CURRENT_SOURCE_DIR}/${module}/${file})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  file(READ ${path} text)
+  file(CONFIGURE OUTPUT embedded/${symbol}.cpp @ONLY CONTENT
+       "namespace judge { extern const char* const @symbol@ = R\"embedded(@text@)embedded\"; }\n")
+  target_sources(judge_${module} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.cpp)
+endfunction()
+
+# judge_library(NAME HEADER) finds libNAME as the target lib::NAME. Loading a shared library costs a good
+# part of a millisecond at every start, so a static one is preferred unless SHARED follows.
+function(judge_library name header)
+  if(JUDGE_STATIC_LIBRARIES AND NOT ARGN)
+    set(static lib${name}.a)
+  endif()
+  find_library(${name}_LIBRARY NAMES ${static} ${name} NAMES_PER_DIR REQUIRED)
+  find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+  add_library(lib::${name} INTERFACE IMPORTED)
+  target_link_libraries(lib::${name} INTERFACE ${${name}_LIBRARY})
+  target_include_directories(lib::${name} INTERFACE ${${name}_INCLUDE_DIR})
+endfunction()
