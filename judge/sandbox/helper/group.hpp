@@ -1,0 +1,35 @@
+#pragma once
+
+#include "sandbox/helper/system.hpp"
+
+namespace judge::helper {
+
+/// A program and its descendants, as /proc shows them. The filter keeps them in one process group.
+class ProcessGroup {
+public:
+    struct Sample {
+        Duration cpu{};
+        Bytes resident;
+    };
+
+    ProcessGroup(pid_t leader, bool may_have_children)
+        : leader_(leader), may_have_children_(may_have_children) {}
+
+    pid_t leader() const { return leader_; }
+    std::vector<pid_t> processes() const;
+    int count_threads() const;
+    Sample sample() const;
+    /// The longest that any thread has been ready to run without a core.
+    Duration starvation() const;
+    /// The size of files that are open but have no name, on the folder's file system.
+    Bytes nameless_files(const std::string& folder_on_disk) const;
+
+private:
+    /// Visits each thread's folder in /proc.
+    void for_each_thread(const std::function<void(const std::string&)>& visit) const;
+
+    pid_t leader_;
+    bool may_have_children_;
+};
+
+}  // namespace judge::helper
