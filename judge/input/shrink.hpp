@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/units.hpp"
+#include "input/description.hpp"
+
+namespace judge::input {
+
+/// Looks for a smaller input on which `still_fails` holds, until nothing helps or the deadline passes.
+/// `still_fails` sees only valid inputs, each once. An invalid `input` comes back unchanged.
+std::string shrink(const Description& description, std::string input,
+                   const std::function<bool(const std::string&)>& still_fails, Deadline deadline);
+
+}  // namespace judge::input
