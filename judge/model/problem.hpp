@@ -1,0 +1,200 @@
+// A problem as its author described it, whatever the format. Nothing here has been compiled or run.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/archive.hpp"
+#include "base/exact.hpp"
+#include "input/description.hpp"
+#include "model/verdict.hpp"
+
+namespace judge {
+
+struct Limits {
+    Duration time = 1s;
+    Bytes memory = mebibytes(256);
+    Bytes output = mebibytes(64);
+    int processes = 1;
+    bool static_arrays_in_full = false;
+};
+
+struct Comparison {
+    enum class Mode { tokens, lines, exact };
+    Mode mode = Mode::tokens;
+    std::optional<double> absolute{};
+    std::optional<double> relative{};
+    bool ignore_case = false;
+    /// Integers too long for a double get no tolerance.
+    bool exact_long_integers = true;
+
+    bool has_tolerance() const { return absolute || relative; }
+    bool operator==(const Comparison&) const = default;
+};
+
+struct ProgramSource {
+    std::string name{};
+    fs::path path{};  ///< A file or folder. Unused if `files` are given.
+    std::vector<NamedBlob> files{};
+    std::string language{};  ///< If empty, told from the files; likewise `entry`.
+    std::string entry{};
+};
+
+enum class Protocol { testlib, kattis };
+
+/// A checker, interactor or validator.
+struct Tool {
+    ProgramSource source{};
+    Protocol protocol = Protocol::testlib;
+    /// Whether testlib's "points X" is a number of points, and not a fraction of the case's.
+    bool absolute_points = false;
+};
+
+/// What may differ from one case to the next.
+struct CaseSettings {
+    Limits limits{};
+    Comparison comparison{};
+    bool visible = false;
+    Exact weight = 1;  ///< Its share of a group that is scored case by case.
+    std::vector<std::string> program_args{};
+    std::vector<NamedBlob> extra_files{};
+    std::vector<std::string> checker_args{};
+    std::map<std::string, std::vector<std::string>> validator_args{};  ///< By validator; "" is for all.
+};
+
+/// Keeps the inputs whose answer is, or is not, one of `answers`.
+struct AnswerFilter {
+    std::vector<std::string> answers;
+    bool negated = false;
+};
+
+/// One entry of a `cases:` list.
+struct CaseSource {
+    enum class Kind { text, file, generator, random };
+    Kind kind = Kind::text;
+    std::vector<std::string> names{};  ///< Several only if random.
+    Diagnostic origin{};
+    bool generated = false;  ///< From the input description.
+    std::shared_ptr<const CaseSettings> settings{};
+    std::shared_ptr<const input::Description> description{};
+
+    std::string input{};
+    std::optional<std::string> output{};
+    fs::path input_file{};
+    fs::path output_file{};  ///< May be empty.
+    ProgramSource generator{};
+    std::vector<std::string> generator_args{};
+    std::string seed{};
+    std::optional<AnswerFilter> filter{};
+};
+
+enum class Scoring {
+    all,   ///< The least credit of any case: all or nothing, unless a checker gives parts.
+    each,  ///< Cases share the points.
+    best,  ///< The greatest credit of any case.
+};
+
+struct Group {
+    std::string name{};  ///< Empty for a plain list of cases.
+    Exact points{};
+    Scoring scoring = Scoring::all;
+    std::vector<size_t> depends{};  ///< Earlier groups that must be passed whole.
+    std::vector<CaseSource> cases{};
+    std::shared_ptr<const input::Description> description{};  ///< Narrowed by its `where`.
+};
+
+/// What must hold of some of a solution's cases.
+struct Expectation {
+    std::string scope{};               ///< A pattern for names of cases or groups. Empty means all.
+    std::vector<Verdict> first{};      ///< The verdict of the first failing case, or AC, is one of these.
+    std::vector<Verdict> permitted{};  ///< Every verdict is one of these.
+    std::vector<Verdict> required{};   ///< Some verdict is one of these.
+    std::optional<std::pair<Exact, Exact>> score{};
+    bool partial = false;   ///< The score is above zero and below the maximum.
+    std::string message{};  ///< Some case's message holds this.
+};
+
+struct Solution {
+    ProgramSource source{};
+    Diagnostic origin{};
+    std::vector<Expectation> expectations{};
+    bool accepted = false;
+    bool bounds_time_limit = false;
+};
+
+/// The setter's files that join a candidate's before it is compiled.
+struct Driver {
+    std::vector<NamedBlob> files{};
+    std::string entry{};           ///< Which of them starts, if any.
+    std::string candidate_name{};  ///< What a candidate of one file is renamed to, if anything.
+};
+
+struct LanguageSettings {
+    std::optional<std::vector<std::string>> flags{};
+    std::optional<double> time_multiplier{};
+    std::optional<Bytes> extra_memory{};
+};
+
+/// The time limit is the slowest bounding solution's time, times `multiplier`, up to a multiple of
+/// `resolution`.
+struct DerivedTimeLimit {
+    double multiplier = 2;
+    Duration resolution = 1s;
+};
+
+/// Data with which a package tests its own validators.
+struct ValidatorTest {
+    enum class Kind { invalid_input, invalid_output, valid_output };
+    Kind kind = Kind::invalid_input;
+    CaseSource source{};
+    fs::path candidate_output{};
+};
+
+struct Problem {
+    std::string name;
+    std::string title;
+    fs::path folder;
+    fs::path file;  ///< Its judge.yaml, if it has one.
+    std::shared_ptr<TemporaryFolder> unpacked;
+
+    std::shared_ptr<const CaseSettings> defaults = std::make_shared<const CaseSettings>();
+    std::optional<DerivedTimeLimit> derived_time_limit;
+    std::optional<Bytes> code_limit;
+    Duration tool_time = 10s;
+    std::shared_ptr<const input::Description> description;
+    std::vector<Group> groups;
+
+    std::optional<ProgramSource> reference;
+    bool reference_checks_answers = true;
+    std::optional<Tool> checker;
+    std::optional<Tool> interactor;
+    std::vector<Tool> validators;
+    int passes = 1;
+    std::string input_file;  ///< If set, programs read this and not standard input; likewise `output_file`.
+    std::string output_file;
+
+    std::vector<fs::path> include_folders;
+    std::map<std::string, Driver> drivers;       ///< By language; "" is for the others.
+    std::vector<std::string> allowed_languages;  ///< Empty means all.
+    std::map<std::string, LanguageSettings> languages;
+
+    std::vector<Solution> solutions;
+    std::vector<ValidatorTest> validator_tests;
+    std::vector<std::string> notes;  ///< What the loader passed over that cannot affect a verdict.
+};
+
+/// A case that is ready to run.
+struct TestCase {
+    std::string name{};
+    size_t group = 0;
+    Blob input{};
+    Blob answer{};
+    std::shared_ptr<const CaseSettings> settings{};
+    const CaseSource* source = nullptr;  ///< Null for an input that a search made up.
+    Exact points{};                      ///< What full credit is worth.
+};
+
+}  // namespace judge

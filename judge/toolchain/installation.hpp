@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/error.hpp"
+#include "toolchain/language.hpp"
+
+namespace judge {
+
+class MissingToolchain : public Fault {
+public:
+    using Fault::Fault;
+};
+
+/// Where a language's compiler or runtime really is, past any shim.
+struct Installation {
+    fs::path tool;
+    fs::path bin;          ///< The folder of the tool's real file.
+    std::string identity;  ///< Changes when the tool does.
+    std::vector<fs::path> readable;
+};
+
+/// Throws MissingToolchain.
+Installation locate(const Language& language);
+
+}  // namespace judge

@@ -1,0 +1,37 @@
+// Just enough reading of C, C++, Java and Python to find imports and entry points, and to mutate code.
+#pragma once
+
+#include "toolchain/language.hpp"
+
+namespace judge {
+
+struct Token {
+    enum class Kind { word, number, text, symbol, directive };
+    Kind kind;
+    std::string_view text;  ///< A view into the source.
+};
+
+/// Drops comments and white space. A C preprocessor line is one token.
+std::vector<Token> tokenize(std::string_view source, Syntax syntax);
+
+struct Import {
+    std::string name;  ///< A header as written, or a Python module as a path without its extension.
+    bool quoted;
+};
+
+std::optional<Import> parse_include(std::string_view directive);
+std::vector<Import> find_imports(std::string_view source, Syntax syntax);
+
+struct JavaOutline {
+    std::string public_type;  ///< The file must be named after it.
+    std::string main_class;   ///< With its package.
+};
+
+JavaOutline outline_java(std::string_view source);
+
+/// Whether a C, C++ or Java source defines main().
+bool defines_main(std::string_view source, Syntax syntax);
+/// Whether the word occurs outside comments and strings.
+bool uses_word(std::string_view source, Syntax syntax, std::string_view word);
+
+}  // namespace judge

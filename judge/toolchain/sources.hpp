@@ -1,0 +1,38 @@
+// Collects every file of a program. A compiler sees copies of these and nothing else, so they are both the
+// limit of what it can read and the whole of its cache key.
+#pragma once
+
+#include "toolchain/language.hpp"
+
+namespace judge {
+
+/// No language of the table fits the files.
+class UnknownLanguage : public UserError {
+public:
+    using UserError::UserError;
+};
+
+enum class Role {
+    candidate,  ///< Gets only the headers beside or below it, and the problem's driver.
+    reference,  ///< Or another of the setter's solutions: reaches further, and gets the driver.
+    tool,       ///< A checker, generator or the like: reaches further.
+};
+
+struct Sources {
+    const Language* language = nullptr;
+    std::vector<NamedBlob> files;
+    std::vector<std::string> units;  ///< The files that go on the compiler's command line.
+    std::string main;                ///< The file or class that starts the program.
+    std::vector<std::string> include_folders;
+    Bytes own_size;  ///< Without the setter's additions.
+
+    /// The file that holds the program's own logic, as far as one does.
+    const NamedBlob& principal() const;
+    std::string principal_name;
+};
+
+/// Throws UserError if there is no program to be made of the files.
+Sources gather_sources(const LanguageTable& table, const ProgramSource& source, Role role,
+                       const Problem& problem);
+
+}  // namespace judge
