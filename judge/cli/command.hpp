@@ -1,0 +1,67 @@
+// Commands are data, from which the parser, --help, the man page and shell completion are all made.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/units.hpp"
+
+namespace judge::cli {
+
+enum ExitStatus { exit_ok = 0, exit_failed = 1, exit_usage = 2, exit_fault = 3 };
+
+struct Option {
+    enum class Count { optional, required, one_or_more, any };
+    std::string names;  ///< "PROBLEM", "--out" or "-j,--jobs".
+    std::string value;  ///< What stands for its value in help; empty for a switch or a positional argument.
+    std::string help;
+    Count count = Count::optional;
+
+    bool is_positional() const { return !names.starts_with('-'); }
+    /// The last of its names.
+    std::string key() const { return names.substr(names.rfind(',') + 1); }
+};
+
+/// Typed readers throw UserError.
+class Arguments {
+public:
+    explicit Arguments(std::map<std::string, std::vector<std::string>> values) : values_(std::move(values)) {}
+    bool has(const std::string& key) const { return !list(key).empty(); }
+    std::vector<std::string> list(const std::string& key) const;
+    std::string text(const std::string& key, const std::string& fallback = {}) const;
+    int64_t integer(const std::string& key, int64_t least, int64_t most, int64_t fallback) const;
+    std::optional<double> real(const std::string& key) const;
+    std::optional<Duration> duration(const std::string& key) const;
+    std::optional<Bytes> bytes(const std::string& key) const;
+    /// The position of the value among `options`, or nothing if it is absent.
+    std::optional<size_t> choice(const std::string& key, const std::vector<std::string_view>& options) const;
+
+private:
+    std::map<std::string, std::vector<std::string>> values_;
+};
+
+struct Subcommand {
+    std::string name;
+    std::string summary;
+    std::string example;
+    std::vector<Option> options;
+    std::function<int(const Arguments&)> run;
+};
+
+std::vector<Subcommand> all_commands();
+
+/// Runs the command that the arguments name, or prints help.
+int dispatch(int count, char** arguments);
+
+Subcommand run_command();
+Subcommand gen_command();
+Subcommand compare_command();
+Subcommand validate_command();
+Subcommand stress_command();
+Subcommand doctor_command();
+Subcommand cache_command();
+
+}  // namespace judge::cli

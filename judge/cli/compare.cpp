@@ -1,0 +1,46 @@
+#include "compare/compare.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "cli/common.hpp"
+
+namespace judge::cli {
+namespace {
+
+int compare(const Arguments& arguments) {
+    Comparison comparison;
+    apply_comparison_options(arguments, comparison);
+    const auto read = [&](const char* key) {
+        const Blob blob = read_file_argument(arguments.text(key));
+        return blob.read(0, 3) == byte_order_mark
+                   ? normalize_newlines(blob, Mark::drop, fs::temp_directory_path())
+                   : blob;
+    };
+    const Blob expected = read("EXPECTED");
+    const Blob actual = read("ACTUAL");
+    const Console console(arguments);
+    const auto mismatch = find_mismatch(expected, actual, comparison);
+    if (!mismatch) {
+        console.print(console.style().verdict(Verdict::AC) + " the outputs match\n");
+        return exit_ok;
+    }
+    Evidence evidence;
+    const std::string message = explain_mismatch(expected, actual, *mismatch, comparison, evidence);
+    console.print(fmt::format("{} {}\n{}", console.style().verdict(Verdict::WA), message,
+                              format_evidence(evidence, console.style())));
+    return exit_failed;
+}
+
+}  // namespace
+
+Subcommand compare_command() {
+    return {"compare", "Compare an output with the expected one",
+            "judge compare 1.ans 1.out --tolerance 1e-6",
+            Options{{"EXPECTED", "", "The expected output", Option::Count::required},
+                    {"ACTUAL", "", "The output to check; - is standard input", Option::Count::required}} +
+                comparison_options(),
+            compare};
+}
+
+}  // namespace judge::cli

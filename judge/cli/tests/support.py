@@ -1,0 +1,64 @@
+import os
+import shutil
+import textwrap
+import time
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[3]
+BUILD = Path(os.environ.get("JUDGE_BUILD_DIR", ROOT / "build"))
+CASES = ROOT / "cases"
+
+SUM_PROBLEM = """
+reference: sum.c
+limits: {time: 300ms, memory: 64MiB, output: 1MiB}
+cases:
+  - input: "1 2"
+"""
+RIGHT_PY = "print(sum(map(int, input().split())))\n"
+
+
+def write(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if isinstance(content, str):
+        content = textwrap.dedent(content).lstrip("\n").encode()
+    path.write_bytes(content)
+    return path
+
+
+def c_program(body, top=""):
+    """A C program that reads a and b, and then runs `body`."""
+    headers = "".join(f"#include <{name}.h>\n" for name in (
+        "assert", "errno", "fcntl", "pthread", "signal", "stdio", "stdlib", "string", "time", "unistd"))
+    return (f"#define _GNU_SOURCE\n{headers}{top}\nint main(int argc, char** argv) {{\n"
+            f'long long a = 0, b = 0; scanf("%lld %lld", &a, &b);\n{body}\n}}\n')
+
+
+ANSWER = 'printf("%lld\\n", a + b);'
+RIGHT_C = c_program(ANSWER)
+
+
+def needs(tool):
+    return pytest.mark.skipif(not shutil.which(tool), reason=f"{tool} is not installed")
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not (value := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return value
+
+
+def processes_naming(text):
+    """The ids and command lines of live processes whose command line holds `text`."""
+    found = {}
+    for entry in Path("/proc").glob("[0-9]*"):
+        try:
+            line = (entry / "cmdline").read_bytes().decode(errors="replace")
+        except OSError:
+            continue
+        if text in line:
+            found[int(entry.name)] = line
+    return found

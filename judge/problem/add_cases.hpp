@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/problem.hpp"
+
+namespace judge {
+
+struct NewCase {
+    std::string input;
+    std::string comment;
+};
+
+/// Appends inline cases to the problem's judge.yaml, and leaves every existing byte as it is. They go into
+/// the group called `label`, which is added with no points if it is new; in a plain list, `label` starts
+/// their names. Returns the names. Throws UserError, and changes nothing, if the layout has no place for
+/// them.
+std::vector<std::string> add_cases(const Problem& problem, const std::string& label,
+                                   const std::vector<NewCase>& cases);
+
+}  // namespace judge

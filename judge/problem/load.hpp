@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/problem.hpp"
+
+namespace judge {
+
+/// Loads a folder, YAML file or archive in any known format, or a bundled problem by name. An archive is
+/// unpacked below `scratch`. Throws UserError with every mistake found.
+Problem load_problem(const std::string& path_or_name, const fs::path& scratch);
+
+/// Loads `text` as if it were the content of `file`.
+Problem load_yaml_text(std::string_view text, const fs::path& file);
+
+/// Every problem at or below `path`, in natural order.
+std::vector<fs::path> find_problems(const std::string& path_or_name);
+
+fs::path bundled_problems_folder();
+
+/// Changes the settings of every case, and the problem's defaults.
+void edit_settings(Problem& problem, const std::function<void(CaseSettings&)>& edit);
+
+}  // namespace judge
