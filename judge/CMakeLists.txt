@@ -33,7 +33,12 @@ judge_embed(toolchain languages.yaml built_in_languages)
 judge_module(problem judge_model)
 judge_module(engine judge_compare judge_problem judge_toolchain)
 judge_module(report judge_model nlohmann_json::nlohmann_json lib::pugixml lib::csv)
-judge_module(cli judge_engine judge_report)
+judge_embed(report web/style.css report_style)
+judge_embed(report web/body.html report_body)
+judge_embed(report web/report.js report_script)
+judge_module(roster judge_model lib::csv)
+judge_module(grading judge_engine judge_report judge_roster lib::sqlite3)
+judge_module(cli judge_grading)
 target_compile_definitions(judge_cli PRIVATE JUDGE_VERSION="${PROJECT_VERSION}")
 
 # The build tree is laid out like an installation, so the program finds its parts the same way in both.

@@ -61,6 +61,8 @@ Subcommand gen_command();
 Subcommand compare_command();
 Subcommand validate_command();
 Subcommand stress_command();
+Subcommand grade_command();
+Subcommand merge_command();
 Subcommand doctor_command();
 Subcommand cache_command();
 

@@ -49,6 +49,11 @@ void Judging::build(Worker& worker) {
     }
 }
 
+void Judging::recall_compile_error(const std::string& message) {
+    result_.verdict = Verdict::CE;
+    result_.message = message;
+}
+
 bool Judging::needs(size_t index) const {
     const std::lock_guard lock(mutex_);
     const size_t group = suite_.cases[index].group;
@@ -87,14 +92,14 @@ SubmissionResult Judging::finish() {
         result.group = suite_.cases[i].group;
         result.visible = suite_.cases[i].settings->visible;
     }
-    const Verdict of_build = result_.verdict;
-    score_submission(suite_.problem, suite_.cases, result_);
-    if (of_build != Verdict::AC) {
-        result_.verdict = of_build;
-        if (of_build == Verdict::JE) result_.score.reset();
-        result_.cases.clear();
+    SubmissionResult scored = result_;
+    score_submission(suite_.problem, suite_.cases, scored);
+    if (result_.verdict != Verdict::AC) {
+        scored.verdict = result_.verdict;
+        if (scored.verdict == Verdict::JE) scored.score.reset();
+        scored.cases.clear();
     }
-    return std::move(result_);
+    return scored;
 }
 
 std::vector<SubmissionResult> judge_all(Session& session, const Suite& suite, std::deque<Judging>& judgings) {

@@ -22,6 +22,8 @@ public:
     /// Null before build(), and if that failed.
     const std::shared_ptr<const Program>& program() const { return program_; }
     void build(Worker& worker);
+    /// In place of build(), for sources that failed to compile before.
+    void recall_compile_error(const std::string& message);
 
     // After build(), different cases may be run or recorded from different threads.
     bool needs(size_t index) const;
@@ -35,7 +37,7 @@ private:
     StopRule rule_;
     Sources sources_;
     std::shared_ptr<const Program> program_;
-    SubmissionResult result_;
+    SubmissionResult result_;  ///< Its verdict is that of the build.
     mutable std::mutex mutex_;
     std::vector<size_t> first_failure_;  ///< By group.
 };

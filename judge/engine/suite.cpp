@@ -60,8 +60,8 @@ void build_programs(Session& session, Suite& suite, Preparation preparation) {
     });
 
     Hasher key;
-    key.field(suite.checker ? suite.checker->key : "")
-        .field(suite.interactor ? suite.interactor->key : "")
+    key.field(suite.checker ? suite.checker->source_key : "")
+        .field(suite.interactor ? suite.interactor->source_key : "")
         .field(problem.input_file)
         .field(problem.output_file);
     for (const auto& tool : {problem.checker, problem.interactor})

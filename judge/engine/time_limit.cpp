@@ -21,9 +21,8 @@ Duration slowest_case(Session& session, const Suite& suite, std::deque<Judging>&
     Duration slowest{};
     for (const SubmissionResult& result : judge_all(session, suite, judgings)) {
         if (result.verdict == Verdict::JE) {
-            throw Fault(fmt::format(
-                "cannot derive the time limit from {}: {}", result.submission,
-                result.deciding_case() != nullptr ? result.deciding_case()->message : result.message));
+            throw Fault(
+                fmt::format("cannot derive the time limit from {}: {}", result.submission, result.cause()));
         }
         for (const CaseResult& one : result.cases) {
             if (one.verdict != Verdict::TLE) slowest = std::max(slowest, one.cpu);

@@ -172,6 +172,7 @@ struct Problem {
     std::optional<Tool> checker;
     std::optional<Tool> interactor;
     std::vector<Tool> validators;
+    bool skips_validators = false;  ///< The package has more, which cannot run here.
     int passes = 1;
     std::string input_file;  ///< If set, programs read this and not standard input; likewise `output_file`.
     std::string output_file;

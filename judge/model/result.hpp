@@ -49,7 +49,8 @@ struct Counterexample {
     std::string hint{};
     std::string errors{};
     std::string dialogue{};
-    std::string crash_site{};  ///< "file:line: what", from a rerun under sanitizers.
+    std::string crash_site{};   ///< "file:line: what", from a rerun under sanitizers.
+    bool teacher_only = false;  ///< It comes from a hidden case.
 };
 
 struct SubmissionResult {
@@ -64,6 +65,12 @@ struct SubmissionResult {
     std::vector<CaseResult> cases{};
     std::optional<Counterexample> counterexample{};
 
+    std::string machine{};  ///< Where it was timed.
+
+    /// Why it failed: the deciding case's message, or else its own.
+    const std::string& cause() const {
+        return deciding_case() != nullptr ? deciding_case()->message : message;
+    }
     /// The case that decides the verdict, or null.
     const CaseResult* deciding_case() const;
 };

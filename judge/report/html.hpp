@@ -1,8 +1,19 @@
+// Self-contained pages that work offline.
 #pragma once
-#include "model/result.hpp"
+
+#include "report/class_json.hpp"
+
 namespace judge {
-inline std::string run_page(const std::string&, const std::vector<SubmissionResult>&,
-                            const std::vector<std::vector<NamedBlob>>&) {
-    throw UserError("--html is not supported yet");
-}
+
+/// The teacher's report. It shows hidden cases.
+void write_class_page(const ClassResults& results, const std::vector<std::string>& notices,
+                      const TextSink& sink);
+
+/// The same page for programs judged on one problem; `sources` matches `results`.
+std::string run_page(const std::string& sandbox, const std::vector<SubmissionResult>& results,
+                     const std::vector<std::vector<NamedBlob>>& sources);
+
+/// One student's page, with no script. It holds nothing of other students or of hidden cases.
+std::string feedback_page(const ClassResults& results, const StudentRecord& student);
+
 }  // namespace judge

@@ -5,12 +5,6 @@
 namespace judge {
 namespace {
 
-Json number(const Exact& exact) {
-    const double value = exact.rounded();
-    const auto whole = static_cast<int64_t>(std::clamp(value, -1e15, 1e15));
-    return static_cast<double>(whole) == value ? Json(whole) : Json(value);
-}
-
 Exact exact_at(const Json& json, const char* key) {
     return Exact::parse(json.at(key).get<std::string>()).value();
 }
@@ -88,12 +82,19 @@ CaseResult case_from_json(const Json& json) {
 
 }  // namespace
 
+Json to_json(const std::optional<Exact>& number) {
+    if (!number) return nullptr;
+    const double value = number->rounded();
+    const auto whole = static_cast<int64_t>(std::clamp(value, -1e15, 1e15));
+    return static_cast<double>(whole) == value ? Json(whole) : Json(value);
+}
+
 Json to_json(const SubmissionResult& result) {
     Json json{{"submission", result.submission},
               {"problem", result.problem},
               {"verdict", to_string(result.verdict)},
-              {"score", result.score ? number(*result.score) : Json()},
-              {"max_score", number(result.max_score)},
+              {"score", to_json(result.score)},
+              {"max_score", to_json(result.max_score)},
               {"exact_score", result.score ? Json(result.score->ratio()) : Json()},
               {"exact_max_score", result.max_score.ratio()},
               {"language", result.language},
@@ -103,8 +104,8 @@ Json to_json(const SubmissionResult& result) {
     for (const GroupResult& group : result.groups) {
         json["groups"].push_back({{"name", group.name},
                                   {"verdict", to_string(group.verdict)},
-                                  {"score", number(group.score)},
-                                  {"max_score", number(group.points)}});
+                                  {"score", to_json(group.score)},
+                                  {"max_score", to_json(group.points)}});
     }
     Json& cases = json["cases"];
     for (const CaseResult& one : result.cases) cases.push_back(case_json(one));
@@ -118,7 +119,9 @@ Json to_json(const SubmissionResult& result) {
         set_if_any(shown, "stderr", example->errors);
         set_if_any(shown, "dialogue", example->dialogue);
         set_if_any(shown, "crash_site", example->crash_site);
+        if (example->teacher_only) shown["teacher_only"] = true;
     }
+    set_if_any(json, "machine", result.machine);
     return json;
 }
 
@@ -138,12 +141,26 @@ SubmissionResult result_from_json(const Json& json) {
     for (const Json& one : json.at("cases")) result.cases.push_back(case_from_json(one));
     if (json.contains("counterexample")) {
         const Json& shown = json["counterexample"];
-        result.counterexample = {
-            shown.at("input"),         shown.at("expected"),        shown.at("actual"),
-            verdict_at(shown),         shown.at("message"),         shown.value("hint", ""),
-            shown.value("stderr", ""), shown.value("dialogue", ""), shown.value("crash_site", "")};
+        result.counterexample = {shown.at("input"),
+                                 shown.at("expected"),
+                                 shown.at("actual"),
+                                 verdict_at(shown),
+                                 shown.at("message"),
+                                 shown.value("hint", ""),
+                                 shown.value("stderr", ""),
+                                 shown.value("dialogue", ""),
+                                 shown.value("crash_site", ""),
+                                 shown.value("teacher_only", false)};
     }
+    result.machine = json.value("machine", "");
     return result;
+}
+
+std::string serialize_result(const SubmissionResult& result) {
+    return dump(to_json(result));
+}
+SubmissionResult parse_result(std::string_view text) {
+    return result_from_json(Json::parse(text));
 }
 
 std::string dump(const Json& json) {

@@ -14,6 +14,12 @@ inline constexpr int report_schema = 1;
 Json to_json(const SubmissionResult& result);
 SubmissionResult result_from_json(const Json& json);
 
+/// Rounded; null if there is none.
+Json to_json(const std::optional<Exact>& number);
+
+std::string serialize_result(const SubmissionResult& result);
+SubmissionResult parse_result(std::string_view text);
+
 /// Compact. Bytes that are not UTF-8 become U+FFFD.
 std::string dump(const Json& json);
 

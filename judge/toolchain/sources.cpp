@@ -100,7 +100,7 @@ void add_included(Sources& sources, const std::vector<fs::path>& folders) {
     if (folders.empty()) return;
     const fs::path beside_main =
         syntax == Syntax::python ? fs::path(sources.principal_name).parent_path() : "included";
-    if (syntax == Syntax::c) sources.include_folders = {beside_main};
+    if (syntax == Syntax::c) sources.include_folders.push_back(beside_main);
     for (size_t i = 0; i < sources.files.size() && i < most_files; ++i) {
         const fs::path importer =
             fs::path(sources.files[i].name).parent_path().lexically_relative(beside_main);
@@ -119,6 +119,16 @@ void add_included(Sources& sources, const std::vector<fs::path>& folders) {
             }
         }
     }
+}
+
+/// As an IDE would have it, a program's headers are found wherever in its folder they are.
+std::vector<std::string> header_folders(const Files& files) {
+    std::set<std::string> folders;
+    for (const auto& file : files) {
+        if (is_header(file.name))
+            folders.insert(("." / fs::path(file.name).parent_path()).lexically_normal());
+    }
+    return {folders.begin(), folders.end()};
 }
 
 /// Drops the units that another file imports: they are not where the program starts.
@@ -252,6 +262,7 @@ Sources gather_sources(const LanguageTable& table, const ProgramSource& source, 
         throw UserError(fmt::format("{} has no file {}", source.name, sources.main), "check the entry point");
     if (sources.principal_name.empty()) sources.principal_name = sources.main;
     if (language->syntax == Syntax::java) rename_java_files(sources);
+    if (!is_single && language->syntax == Syntax::c) sources.include_folders = header_folders(sources.files);
     add_included(sources, problem.include_folders);
     return sources;
 }

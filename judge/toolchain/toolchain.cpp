@@ -105,7 +105,9 @@ Bytes static_size_of(const fs::path& program) {
 /// The system headers that a source includes before anything else. Compiling these ahead changes nothing,
 /// since the source then includes the same headers in the same order under the same flags.
 std::string leading_includes(const Sources& sources) {
-    if (sources.language->header_language.empty() || sources.units.size() != 1) return "";
+    if (sources.language->header_language.empty() || sources.units.size() != 1 ||
+        (!sources.include_folders.empty() && sources.include_folders[0] != "included"))
+        return "";
     const auto unit = std::find_if(sources.files.begin(), sources.files.end(),
                                    [&](const NamedBlob& file) { return file.name == sources.units[0]; });
     const std::string text = unit->content.text();
@@ -115,12 +117,21 @@ std::string leading_includes(const Sources& sources) {
         // Only the standard library's: they have no extension, and may be included twice.
         if (!import || import->quoted || (contains(import->name, ".") && import->name != "bits/stdc++.h"))
             break;
-        const auto shadows = [&](const NamedBlob& file) { return file.name == "included/" + import->name; };
+        const auto shadows = [&](const NamedBlob& file) {
+            return file.name == import->name || file.name.ends_with("/" + import->name);
+        };
         if (std::any_of(sources.files.begin(), sources.files.end(), shadows)) return "";
         includes += "#include <" + import->name + ">\n";
         if (import->name == "bits/stdc++.h") break;
     }
     return includes;
+}
+
+std::string source_key(const Sources& sources) {
+    Hasher key;
+    key.fields(sources.units).field(sources.main).fields(sources.include_folders);
+    for (const auto& file : sources.files) key.field(file.name).field(file.content.digest());
+    return key.hex();
 }
 
 std::string header_key(const Language& language, const std::string& includes) {
@@ -246,9 +257,20 @@ std::string Toolchain::key_of(const Sources& sources, const Problem& problem, Fl
         .fields(language.flags)
         .fields(language.run)
         .fields(language.environment);
-    key.fields(sources.units).field(sources.main).fields(sources.include_folders);
-    for (const auto& file : sources.files) key.field(file.name).field(file.content.digest());
-    return key.hex();
+    return key.field(source_key(sources)).hex();
+}
+
+std::string Toolchain::behaviour_key(const Sources& sources, const Problem& problem) {
+    const Language language = configured(*sources.language, problem, Flavor::normal);
+    const std::string terms =
+        fmt::format("{} {} {} {}", language.time_multiplier, language.extra_memory.count, language.processes,
+                    problem.code_limit.value_or(Bytes()).count);
+    return Hasher()
+        .field(key_of(sources, problem))
+        .field(terms)
+        .fields(problem.allowed_languages)
+        .fields(language.read)
+        .hex();
 }
 
 Sources Toolchain::sample_of(const LanguageTable& table, const Language& language) {
@@ -292,6 +314,7 @@ Build Toolchain::build(const std::string& name, const Sources& sources, const Pr
     program->name = name;
     program->language = language;
     program->key = key;
+    program->source_key = source_key(sources);
     program->folder = store_.find_build(key).value();
     program->arguments = expand(language.run, placeholders(language, tools, sources, program->folder));
     program->environment = environment_of(language, tools);

@@ -15,8 +15,9 @@ using Runner = std::function<RunResult(const Command&)>;
 
 struct Program {
     std::string name;
-    Language language;  ///< With the problem's settings applied.
-    std::string key;    ///< Of everything that decides what it does.
+    Language language;       ///< With the problem's settings applied.
+    std::string key;         ///< Of everything that decides what it does.
+    std::string source_key;  ///< Of its files alone: the same on every machine.
     fs::path folder;
     std::vector<std::string> arguments;
     std::vector<std::string> environment;
@@ -56,6 +57,8 @@ public:
                 Flavor flavor = Flavor::normal);
     /// Changes whenever build() might give another program.
     std::string key_of(const Sources& sources, const Problem& problem, Flavor flavor = Flavor::normal);
+    /// Changes whenever the program, or the terms on which it runs, might.
+    std::string behaviour_key(const Sources& sources, const Problem& problem);
     /// Why this machine cannot build the program for want of its language, or "".
     std::string why_unavailable(const ProgramSource& source, const Problem& problem);
     const Installation& installation(const Language& language);

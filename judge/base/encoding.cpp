@@ -1,0 +1,65 @@
+#include "base/encoding.hpp"
+
+#include <iconv.h>
+#include <utf8proc.h>
+
+#include <cstdlib>
+#include <memory>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace judge {
+namespace {
+
+std::string mapped(std::string_view text, unsigned options) {
+    uint8_t* bytes = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const uint8_t*>(text.data()), std::ssize(text), &bytes,
+                                     static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<uint8_t, void (*)(void*)> owner(bytes, std::free);
+    return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
+}
+
+}  // namespace
+
+std::optional<std::string> convert_encoding(std::string_view bytes, const std::string& from,
+                                            const std::string& to) {
+    iconv_t converter = ::iconv_open(to.c_str(), from.c_str());
+    if (reinterpret_cast<intptr_t>(converter) == -1)
+        throw UserError("unknown encoding '" + (from == "UTF-8" ? to : from) + "'",
+                        "'iconv -l' lists them; common ones are GBK, windows-1252 and UTF-16");
+    std::string input(bytes);
+    std::string output(4 * bytes.size() + 8, '\0');
+    char* in = input.data();
+    char* out = output.data();
+    size_t in_left = input.size();
+    size_t out_left = output.size();
+    const bool valid = ::iconv(converter, &in, &in_left, &out, &out_left) != static_cast<size_t>(-1);
+    ::iconv_close(converter);
+    output.resize(output.size() - out_left);
+    return valid ? std::optional(output) : std::nullopt;
+}
+
+std::string decode_text(std::string_view bytes, const std::string& legacy, const std::string& what) {
+    if (is_utf8(bytes)) return std::string(bytes);
+    if (legacy.empty())
+        throw UserError(
+            what + " is not UTF-8",
+            "name its encoding, as in --encoding GBK, --encoding windows-1252 or --encoding UTF-16");
+    if (auto text = convert_encoding(bytes, legacy, "UTF-8")) return *text;
+    throw UserError(what + " is neither UTF-8 nor " + legacy, "try another --encoding");
+}
+
+std::string composed(std::string_view text) {
+    return mapped(text, UTF8PROC_COMPOSE | UTF8PROC_STABLE);
+}
+
+std::string folded(std::string_view text) {
+    std::string plain = mapped(
+        text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
+    std::erase_if(
+        plain, [](char c) { return static_cast<unsigned char>(c) < 0x80 && !is_letter(c) && !is_digit(c); });
+    return plain;
+}
+
+}  // namespace judge
