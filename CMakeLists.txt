@@ -13,6 +13,7 @@ option(JUDGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitize
 option(JUDGE_WERROR "Treat warnings as errors" OFF)
 option(JUDGE_STATIC_LIBRARIES "Link libraries statically where they allow it, to start faster" ON)
 option(JUDGE_FUZZ "Build the libFuzzer targets (Clang only)" OFF)
+option(JUDGE_LINT "List the setters' programs in compile_commands.json" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -42,3 +43,11 @@ endif()
 
 add_subdirectory(reference)
 add_subdirectory(judge)
+
+# The judge compiles these itself. They are targets only so that clang-tidy sees them.
+if(JUDGE_LINT)
+  file(GLOB programs reference/*.cpp cases/*/*.cpp tools/*/*.cpp judge/cli/starter/reference.cpp)
+  add_library(judged_programs OBJECT EXCLUDE_FROM_ALL ${programs})
+  set_target_properties(judged_programs PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(judged_programs PRIVATE judge::search judge_options)
+endif()

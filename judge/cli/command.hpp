@@ -63,6 +63,11 @@ Subcommand validate_command();
 Subcommand stress_command();
 Subcommand grade_command();
 Subcommand merge_command();
+Subcommand verify_command();
+Subcommand mutate_command();
+Subcommand export_command();
+Subcommand new_command();
+Subcommand manual_command();
 Subcommand doctor_command();
 Subcommand cache_command();
 

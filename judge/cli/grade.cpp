@@ -8,6 +8,7 @@
 #include "grading/selection.hpp"
 #include "grading/shard.hpp"
 #include "grading/slurm.hpp"
+#include "report/gradescope.hpp"
 
 namespace judge::cli {
 namespace {
@@ -87,6 +88,9 @@ int grade(const Arguments& arguments) {
     Download download = read_download(arguments.text("SUBMISSIONS"), rules);
     console.print(fmt::format("{} in a {} download.\n", count_of(download.students.size(), "student"),
                               to_string(download.platform)));
+    if (arguments.has("--gradescope") && (download.students.size() != 1 || shard || on_slurm))
+        throw UserError("--gradescope is for one student's submission",
+                        "'judge export --format gradescope' writes an autograder that uses it");
     Grading grading(session, std::move(assignment), std::move(download));
     if (on_slurm) return submit_to_slurm(arguments, grading);
 
@@ -99,6 +103,10 @@ int grade(const Arguments& arguments) {
                               count_of(work.programs, "distinct program"), work.judged,
                               count_of(work.cases_run, "case"), work.programs - work.judged));
     const int status = deliver_grades(arguments, grading.results(), shard ? std::nullopt : gradebook, ledger);
+    // After a judge error there are no results, so that Gradescope shows a failure and not a zero.
+    if (status == exit_ok)
+        write_report(arguments, "--gradescope",
+                     [&] { return gradescope_results(grading.results(), grading.results().students.at(0)); });
     if (shard) {
         save_graded_shard(out, grading.results(), request);
         write_shard_label(out, {*shard, "grade", identity, status != exit_ok, arguments.text("--column"),
@@ -118,12 +126,14 @@ Subcommand grade_command() {
                 {"--out", "DIR", "Where results go; grading into it again runs only what changed",
                  Option::Count::required}} +
             gradebook_options() + judging_options() +
-            Options{{"--shard", "I/N", "Grade only part I of N, for 'judge merge'"},
-                    {"--slurm", "", "Grade as a Slurm job array, and merge"},
-                    {"--shards", "N", "With --slurm: the number of tasks (default: one for 100 students)"},
-                    {"--sbatch", "OPTION",
-                     "With --slurm: an option for sbatch, as in --sbatch=--partition=short; may be repeated",
-                     Option::Count::any}} +
+            Options{
+                {"--shard", "I/N", "Grade only part I of N, for 'judge merge'"},
+                {"--gradescope", "FILE", "For a download of one student: write Gradescope's results.json"},
+                {"--slurm", "", "Grade as a Slurm job array, and merge"},
+                {"--shards", "N", "With --slurm: the number of tasks (default: one for 100 students)"},
+                {"--sbatch", "OPTION",
+                 "With --slurm: an option for sbatch, as in --sbatch=--partition=short; may be repeated",
+                 Option::Count::any}} +
             report_options({"--json", "--junit", "--html"}) + session_options(),
         grade};
 }

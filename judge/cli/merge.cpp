@@ -1,4 +1,5 @@
 #include "cli/class_summary.hpp"
+#include "cli/verify.hpp"
 #include "grading/outputs.hpp"
 #include "grading/shard.hpp"
 
@@ -12,7 +13,8 @@ int merge(const Arguments& arguments) {
         if (fs::exists(out) && fs::equivalent(out, shard))
             throw UserError("--out is one of the shards", "give it a folder of its own");
     }
-    // VERIFY
+    if (read_shard_label(shards[0]).value().command == "verify")
+        return merge_verifications(arguments, shards);
     check_output_folder(out, {arguments.text("--gradebook")});
     const ClassResults results = merge_graded_shards(shards);
     const auto request =

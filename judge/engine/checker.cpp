@@ -24,7 +24,8 @@ Exact parse_score(std::string_view text, const Exact& full) {
 }
 
 /// Nothing if the exit code means that the checker itself failed.
-std::optional<Ruling> testlib_ruling(int exit_code, const std::string& message, const Exact& full_points) {
+std::optional<Ruling> testlib_ruling(int exit_code, const std::string& message, Tool::Points meaning,
+                                     const Exact& case_points) {
     const auto partial = [&](const Exact& credit) {
         return Ruling{credit == 1 ? Verdict::AC : Verdict::WA, credit, message};
     };
@@ -44,9 +45,13 @@ std::optional<Ruling> testlib_ruling(int exit_code, const std::string& message, 
                 contains(message, "Exception in thread \""))
                 return std::nullopt;
             return Ruling{Verdict::WA, 0, message};
-        case 7:
-            return partial(
-                parse_score(message.starts_with("points") ? message.substr(6) : message, full_points));
+        case 7: {
+            const std::string score = message.starts_with("points") ? message.substr(6) : message;
+            if (meaning == Tool::Points::absolute) return partial(parse_score(score, case_points));
+            const bool is_percent =
+                meaning == Tool::Points::percent && Exact(1) / 100 < parse_score(score, 100);
+            return partial(parse_score(score, is_percent ? 100 : 1));
+        }
         default:
             return std::nullopt;
     }
@@ -113,7 +118,7 @@ Ruling CheckerFolder::ruling(const Tool& tool, const Command& command, const Run
         trim(result.error_head.empty() ? result.output.read(0, longest_message) : result.error_head));
     std::optional<Ruling> ruling;
     if (tool.protocol == Protocol::testlib && code >= 0)
-        ruling = testlib_ruling(code, said, tool.absolute_points ? test_.points : 1);
+        ruling = testlib_ruling(code, said, tool.points, test_.points);
     if (tool.protocol == Protocol::kattis && (code == 42 || code == 43)) ruling = kattis_ruling(code, said);
     if (!ruling)
         throw Fault(describe_failure(result, command) +

@@ -65,7 +65,9 @@ void build_programs(Session& session, Suite& suite, Preparation preparation) {
         .field(problem.input_file)
         .field(problem.output_file);
     for (const auto& tool : {problem.checker, problem.interactor})
-        key.field(tool ? fmt::format("{} {}", static_cast<int>(tool->protocol), tool->absolute_points) : "");
+        key.field(tool
+                      ? fmt::format("{} {}", static_cast<int>(tool->protocol), static_cast<int>(tool->points))
+                      : "");
     suite.judging_key = key.field(std::to_string(problem.passes)).hex();
 }
 

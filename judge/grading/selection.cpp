@@ -130,8 +130,8 @@ bool supports(const CodeFile& code, const CodeFile& entry, const std::vector<Cod
     });
 }
 
-std::vector<NamedBlob> assemble(const CodeFiles& members) {
-    if (members.size() == 1) {
+std::vector<NamedBlob> assemble(const CodeFiles& members, bool keeps_name) {
+    if (members.size() == 1 && !keeps_name) {
         const SubmittedFile& only = *members[0]->file;
         return {{only.is_executable ? "program" : "solution" + extension_of(only.name), *only.content}};
     }
@@ -209,7 +209,8 @@ std::vector<std::vector<NamedBlob>> select_programs(Student& student, const Assi
     }
     for (size_t part = 0; part < programs.size(); ++part) {
         const std::string& name = assignment.parts[part].problem.name;
-        CodeFiles members = entries_of(all, part, !assignment.parts[part].problem.drivers.empty());
+        const bool has_driver = !assignment.parts[part].problem.drivers.empty();
+        CodeFiles members = entries_of(all, part, has_driver);
         if (members.size() != 1) {
             for (const CodeFile* code : members)
                 code->settle(Fate::flagged, "one of " + std::to_string(members.size()) + " programs for " +
@@ -220,7 +221,8 @@ std::vector<std::vector<NamedBlob>> select_programs(Student& student, const Assi
             if (&code != members[0] && supports(code, *members[0], all)) members.push_back(&code);
         }
         for (const CodeFile* code : members) code->settle(Fate::judged, name);
-        programs[part] = assemble(members);
+        // A package's driver imports the student's file by its own name.
+        programs[part] = assemble(members, has_driver);
     }
     flag_leftovers(student, assignment, programs);
     return programs;

@@ -103,26 +103,13 @@ void save_graded_shard(const fs::path& folder, const ClassResults& results,
 }
 
 ClassResults merge_graded_shards(const std::vector<fs::path>& ordered) {
-    std::vector<ClassResults> shards;
+    ClassResults merged;
     std::set<std::string> sandboxes;
-    for (const auto& folder : ordered) {
-        try {
-            sandboxes.insert(
-                shards.emplace_back(read_class_lines(read_file(folder / students_file))).sandbox);
-        } catch (const std::exception& error) {
-            throw UserError(Diagnostics{{folder, 0, std::string("this shard is damaged: ") + error.what(),
-                                         "run its --shard command again"}});
-        }
-    }
-    // Students were dealt out in turn.
-    std::vector<StudentRecord> students;
-    for (size_t round = 0; round < shards[0].students.size(); ++round) {
-        for (ClassResults& shard : shards) {
-            if (round < shard.students.size()) students.push_back(std::move(shard.students[round]));
-        }
-    }
-    ClassResults merged = std::move(shards[0]);
-    merged.students = std::move(students);
+    merged.students = join_shards<StudentRecord>(ordered, [&](const fs::path& folder) {
+        merged = read_class_lines(read_file(folder / students_file));
+        sandboxes.insert(merged.sandbox);
+        return std::move(merged.students);
+    });
     merged.sandbox = join({sandboxes.begin(), sandboxes.end()}, "+");
     return merged;
 }

@@ -47,10 +47,12 @@ enum class Protocol { testlib, kattis };
 
 /// A checker, interactor or validator.
 struct Tool {
+    /// What testlib's "points X" means. As Hydro has it, a `percent` of at most 1 is a fraction.
+    enum class Points { fraction, absolute, percent };
+
     ProgramSource source{};
     Protocol protocol = Protocol::testlib;
-    /// Whether testlib's "points X" is a number of points, and not a fraction of the case's.
-    bool absolute_points = false;
+    Points points = Points::fraction;
 };
 
 /// What may differ from one case to the next.

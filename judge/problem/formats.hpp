@@ -26,6 +26,8 @@ std::vector<CaseSource> paired_cases(const fs::path& folder,
 CaseSource file_case(std::string name, const fs::path& input, const fs::path& answer,
                      std::shared_ptr<const CaseSettings> settings);
 
+/// Reports a feature that could change verdicts, if the node is there.
+void refuse(const Yaml& node, const std::string& feature);
 /// The file or folder that a node names. Reports one that is missing.
 fs::path existing_path(const Yaml& node, const fs::path& folder);
 

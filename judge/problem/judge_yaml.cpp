@@ -19,7 +19,7 @@ std::optional<Tool> read_tool(const Yaml& node, const fs::path& folder) {
     node.allow_keys({"source", "protocol", "points"});
     return Tool{read_program(node.required("source"), folder),
                 static_cast<Protocol>(node["protocol"].choice({"testlib", "kattis"})),
-                node["points"].choice({"fraction", "absolute"}) == 1};
+                static_cast<Tool::Points>(node["points"].choice({"fraction", "absolute", "percent"}))};
 }
 
 void read_streams(const Yaml& node, Problem& problem) {

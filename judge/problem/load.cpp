@@ -30,7 +30,7 @@ Reader described_format(const fs::path& folder) {
         (fs::exists(folder / "problem.yaml") || fs::exists(folder / "domjudge-problem.ini")))
         return read_kattis;
     if (hydro_data_folder(folder)) return read_hydro;
-    if (fs::exists(folder / "config.yml")) return read_luogu;
+    if (fs::exists(folder / "config.yml") || fs::exists(folder / "checker.cpp")) return read_luogu;
     return nullptr;
 }
 
@@ -113,23 +113,14 @@ Problem load_archive(const fs::path& archive, const fs::path& scratch, Diagnosti
 }
 
 fs::path resolve(const std::string& path_or_name) {
-    fs::path bundled = bundled_problems_folder() / path_or_name;
-    const bool is_bundled = !contains(path_or_name, "/") && fs::exists(bundled / "judge.yaml");
     // A user's own program may well be called "elevator".
     const bool is_program = fs::is_regular_file(path_or_name) && !fs::path(path_or_name).has_extension();
-    if (is_bundled && (!fs::exists(path_or_name) || is_program)) return fs::canonical(bundled);
-    if (fs::exists(path_or_name)) return path_or_name;
-    std::vector<std::string> names;
-    for (const auto& folder : list_folder(bundled_problems_folder())) {
-        if (fs::exists(folder / "judge.yaml")) names.push_back(folder.filename());
-    }
-    throw UserError(
-        fmt::format("no such problem: '{}' is not a file, a folder or a bundled problem", path_or_name),
-        suggest(path_or_name, {names.begin(), names.end()}));
+    return fs::exists(path_or_name) && !is_program ? fs::path(path_or_name)
+                                                   : find_bundled_problem(path_or_name);
 }
 
 void find_described(const fs::path& folder, std::vector<fs::path>& found) {
-    // config.yml is too common a name to search for.
+    // Luogu's names are too common to search for.
     const Reader reader = described_format(folder);
     if (reader != nullptr && reader != read_luogu) found.push_back(folder);
     if (reader == read_kattis || reader == read_hydro) return;
@@ -142,6 +133,18 @@ void find_described(const fs::path& folder, std::vector<fs::path>& found) {
 
 fs::path bundled_problems_folder() {
     return installation_prefix() / "share/judge/cases";
+}
+
+fs::path find_bundled_problem(const std::string& name) {
+    std::vector<std::string> names;
+    for (const auto& folder : list_folder(bundled_problems_folder())) {
+        if (!fs::exists(folder / "judge.yaml")) continue;
+        if (folder.filename() == name) return fs::canonical(folder);
+        names.push_back(folder.filename());
+    }
+    throw UserError(
+        fmt::format("no such problem: '{}' is not a description, a folder or a bundled problem", name),
+        suggest(name, {names.begin(), names.end()}));
 }
 
 Problem load_problem(const std::string& path_or_name, const fs::path& scratch) {

@@ -15,6 +15,8 @@ Problem load_yaml_text(std::string_view text, const fs::path& file);
 std::vector<fs::path> find_problems(const std::string& path_or_name);
 
 fs::path bundled_problems_folder();
+/// Throws UserError, which suggests a name.
+fs::path find_bundled_problem(const std::string& name);
 
 /// Changes the settings of every case, and the problem's defaults.
 void edit_settings(Problem& problem, const std::function<void(CaseSettings&)>& edit);

@@ -41,6 +41,11 @@ std::vector<CaseSource> paired_cases(const fs::path& folder,
     return cases;
 }
 
+void refuse(const Yaml& node, const std::string& feature) {
+    node.error(feature + " is not supported",
+               "verdicts could be wrong without it; remove it only if they cannot");
+}
+
 fs::path existing_path(const Yaml& node, const fs::path& folder) {
     const std::string written = node.text();
     fs::path path = (folder / written).lexically_normal();

@@ -31,7 +31,7 @@ std::string paragraph(std::string_view text) {
 
 std::string groups_table(const SubmissionResult& result) {
     std::string html =
-        R"(<div class="scroll"><table><tr><th>Group<th>Result<th class="number">Cases passed<th class="number">Points)";
+        R"(<div class="scroll"><table><tr><th>Group<th>Result<th class="number">Passed<th class="number">Points)";
     for (size_t i = 0; i < result.groups.size(); ++i) {
         const GroupResult& group = result.groups[i];
         const auto count = [&](auto condition) {
@@ -44,8 +44,8 @@ std::string groups_table(const SubmissionResult& result) {
                             html_escaped(group.name.empty() ? "All cases" : group.name), badge(group.verdict),
                             count([](Verdict verdict) { return verdict == Verdict::AC; }),
                             count([](Verdict /*verdict*/) { return true; }),
-                            skipped > 0 ? fmt::format(" ({} not run)", skipped) : "", to_string(group.score),
-                            to_string(group.points));
+                            skipped > 0 ? fmt::format("<br><small>{} not run</small>", skipped) : "",
+                            to_string(group.score), to_string(group.points));
     }
     return html + "</table></div>";
 }

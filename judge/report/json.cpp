@@ -89,6 +89,20 @@ Json to_json(const std::optional<Exact>& number) {
     return static_cast<double>(whole) == value ? Json(whole) : Json(value);
 }
 
+Json to_json(const Counterexample& example) {
+    Json shown{{"input", example.input},
+               {"expected", example.expected},
+               {"actual", example.actual},
+               {"verdict", to_string(example.verdict)},
+               {"message", example.message}};
+    set_if_any(shown, "hint", example.hint);
+    set_if_any(shown, "stderr", example.errors);
+    set_if_any(shown, "dialogue", example.dialogue);
+    set_if_any(shown, "crash_site", example.crash_site);
+    if (example.teacher_only) shown["teacher_only"] = true;
+    return shown;
+}
+
 Json to_json(const SubmissionResult& result) {
     Json json{{"submission", result.submission},
               {"problem", result.problem},
@@ -109,18 +123,7 @@ Json to_json(const SubmissionResult& result) {
     }
     Json& cases = json["cases"];
     for (const CaseResult& one : result.cases) cases.push_back(case_json(one));
-    if (const auto& example = result.counterexample) {
-        Json& shown = json["counterexample"] = {{"input", example->input},
-                                                {"expected", example->expected},
-                                                {"actual", example->actual},
-                                                {"verdict", to_string(example->verdict)},
-                                                {"message", example->message}};
-        set_if_any(shown, "hint", example->hint);
-        set_if_any(shown, "stderr", example->errors);
-        set_if_any(shown, "dialogue", example->dialogue);
-        set_if_any(shown, "crash_site", example->crash_site);
-        if (example->teacher_only) shown["teacher_only"] = true;
-    }
+    if (result.counterexample) json["counterexample"] = to_json(*result.counterexample);
     set_if_any(json, "machine", result.machine);
     return json;
 }

@@ -14,6 +14,7 @@ inline constexpr int report_schema = 1;
 Json to_json(const SubmissionResult& result);
 SubmissionResult result_from_json(const Json& json);
 
+Json to_json(const Counterexample& example);
 /// Rounded; null if there is none.
 Json to_json(const std::optional<Exact>& number);
 

@@ -26,6 +26,17 @@ void see_through_shim(const Language& language, fs::path& tool, std::vector<fs::
 
 }  // namespace
 
+void require_interpreter(std::string_view start) {
+    if (!start.starts_with("#!")) return;
+    auto words = split_words(first_line(start.substr(2)));
+    std::erase_if(words, [](const std::string& word) {
+        return word.ends_with("/env") || word.starts_with('-') || contains(word, "=");
+    });
+    if (!words.empty() && !fs::exists(fs::path("/usr/bin") / words[0]) &&
+        !fs::exists(fs::path("/bin") / words[0]))
+        throw MissingToolchain(fmt::format("the script's interpreter {} is not installed", words[0]));
+}
+
 Installation locate(const Language& language) {
     Installation found{.readable = system_grants()};
     for (const auto& pattern : language.read) {

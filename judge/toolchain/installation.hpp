@@ -21,4 +21,7 @@ struct Installation {
 /// Throws MissingToolchain.
 Installation locate(const Language& language);
 
+/// Throws MissingToolchain if `start` is a "#!" line whose interpreter a confined program would not find.
+void require_interpreter(std::string_view start);
+
 }  // namespace judge

@@ -87,3 +87,11 @@ executable:
   run: ["{folder}/{main}"]
   environment: [ASAN_OPTIONS=detect_leaks=0]
   out_of_memory: ["std::bad_alloc", memory allocation of]
+
+# A setter's tool that is a folder with a `build` or a `run` script, as in Kattis packages.
+scripts:
+  tool: [bash]
+  # The sandbox refuses chmod; every built file is made executable afterwards.
+  compile: ["{tool}", -c, "chmod() { :; }; [ ! -f build ] || . ./build", ./build]
+  run: ["{folder}/run"]
+  processes: 16

@@ -228,6 +228,14 @@ Sources gather_sources(const LanguageTable& table, const ProgramSource& source, 
     sources.files = is_single              ? Files{{source.path.filename(), Blob::of_file(source.path)}}
                     : source.files.empty() ? folder_files(source.path, role)
                                            : source.files;
+    const auto script = std::find_if(sources.files.begin(), sources.files.end(), [&](const NamedBlob& file) {
+        return role == Role::tool && !is_single && (file.name == "build" || file.name == "run");
+    });
+    if (script != sources.files.end()) {
+        sources.language = table.named("scripts");
+        sources.main = sources.principal_name = script->name;
+        return sources;
+    }
     const Language* language = sources.language = source.language.empty()
                                                       ? detect_language(table, sources.files, source.name)
                                                       : table.named(source.language);
@@ -255,7 +263,8 @@ Sources gather_sources(const LanguageTable& table, const ProgramSource& source, 
     if (sources.main.empty()) sources.main = source.entry;
     if (language->syntax == Syntax::java && !sources.main.ends_with(".java")) sources.main.clear();
     if (sources.main.empty())
-        sources.main = sources.principal_name.empty() || !language->compile.empty()
+        sources.main = sources.principal_name.empty() || language->syntax == Syntax::c ||
+                               language->syntax == Syntax::java
                            ? choose_entry(sources, source.name)
                            : sources.principal_name;
     if (find_file(sources.files, sources.main) == sources.files.end())

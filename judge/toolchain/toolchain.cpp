@@ -15,7 +15,7 @@ namespace judge {
 namespace {
 
 constexpr Resources compiler_resources{
-    .cpu = 30s, .wall = 45s, .memory = mebibytes(2048), .scratch = mebibytes(512), .processes = 32};
+    .cpu = 60s, .wall = 75s, .memory = mebibytes(2048), .scratch = mebibytes(512), .processes = 32};
 
 using Placeholders = std::map<std::string, std::vector<std::string>>;
 
@@ -169,7 +169,7 @@ const Installation& Toolchain::installation(const Language& language) {
 
 std::string Toolchain::why_unavailable(const ProgramSource& source, const Problem& problem) {
     try {
-        installation(*gather_sources(languages_, source, Role::reference, problem).language);
+        key_of(gather_sources(languages_, source, Role::reference, problem), problem);
         return "";
     } catch (const UnknownLanguage& error) {
         return error.diagnostics()[0].message;
@@ -250,6 +250,7 @@ std::optional<std::string> Toolchain::compile(const std::string& key, const Lang
 
 std::string Toolchain::key_of(const Sources& sources, const Problem& problem, Flavor flavor) {
     const Language language = configured(*sources.language, problem, flavor);
+    if (language.name == "executable") require_interpreter(sources.principal().content.read(0, 256));
     Hasher key;
     key.field("build")
         .field(installation(language).identity)

@@ -55,7 +55,7 @@ public:
     /// Throws Fault if the toolchain is missing or broken.
     Build build(const std::string& name, const Sources& sources, const Problem& problem, const Runner& run,
                 Flavor flavor = Flavor::normal);
-    /// Changes whenever build() might give another program.
+    /// Changes whenever build() might give another program. Throws MissingToolchain.
     std::string key_of(const Sources& sources, const Problem& problem, Flavor flavor = Flavor::normal);
     /// Changes whenever the program, or the terms on which it runs, might.
     std::string behaviour_key(const Sources& sources, const Problem& problem);

@@ -33,6 +33,20 @@ class Judge:
     def write(self, name, content):
         return write(self.folder / name, content)
 
+    def write_all(self, folder, files):
+        for name, content in files.items():
+            self.write(f"{folder}/{name}", content)
+        return folder
+
+    def read(self, name):
+        return (self.folder / name).read_text()
+
+    def grade(self, assignment, download, *arguments, out="out", status=0):
+        """Returns the totals by student."""
+        self("grade", assignment, download, "--out", out, *arguments, status=status)
+        self.graded = json.loads(self.read(f"{out}/results.json"))
+        return {student["key"]: student["total"] for student in self.graded["students"]}
+
     def problem(self, text=SUM_PROBLEM, name="p"):
         self.write(f"{name}/sum.c", (Path(__file__).parent / "programs/sum.c").read_text())
         self.write(f"{name}/judge.yaml", text)
@@ -66,4 +80,4 @@ class Judge:
 def judge(shared):
     folder = Path(tempfile.mkdtemp(dir=shared))
     folder.chmod(0o755)
-    return Judge(folder, shared / "cache")
+    return Judge(folder, os.environ.get("JUDGE_TEST_CACHE", shared / "cache"))

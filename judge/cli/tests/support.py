@@ -1,7 +1,9 @@
+import io
 import os
 import shutil
 import textwrap
 import time
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -17,6 +19,18 @@ cases:
   - input: "1 2"
 """
 RIGHT_PY = "print(sum(map(int, input().split())))\n"
+# Worth 40 points for being right on small numbers, and 60 on the rest.
+GRADED_PROBLEM = """
+title: Sum
+reference: sum.c
+input:
+  - line: {a: -10^9..10^9, b: 0..10^9}
+groups:
+  - {name: sample, visible: true, cases: [{input: 1 2}]}
+  - {name: small, points: 40, cases: [{input: 3 4}, {input: 0 0}]}
+  - {name: negative, points: 60, cases: [{input: -987654321 123456}, {input: -5 1}]}
+"""
+PARTLY_PY = "print(sum(abs(int(word)) for word in input().split()))\n"
 
 
 def write(path, content):
@@ -25,6 +39,15 @@ def write(path, content):
         content = textwrap.dedent(content).lstrip("\n").encode()
     path.write_bytes(content)
     return path
+
+
+def zipped(files):
+    """The bytes of a zip that holds these names and contents."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
 
 
 def c_program(body, top=""):

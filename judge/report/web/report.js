@@ -53,7 +53,8 @@ function evidencePanes(evidence) {
   return [
     element("div", {className: "panes"},
       pane(evidence.input_is_whole === false ? "Start of the input" : "Input", evidence.input),
-      pane("Expected", evidence.expected, expectedCaret), pane("Found", evidence.actual, actualCaret),
+      pane("Expected", evidence.expected, expectedCaret),
+      pane("Found", evidence.actual || (evidence.expected && !evidence.caret ? "(nothing)" : ""), actualCaret),
       pane("Dialogue", evidence.dialogue)),
     pane("Where it crashed", evidence.crash_site), pane("Error output", evidence.stderr),
   ];
