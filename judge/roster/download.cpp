@@ -134,7 +134,7 @@ Download read_students(const Walk& walk, const Layout& layout, const DownloadRul
                                               : "its path leads out of the download, so it was not read"});
             return;
         }
-        if (is_folder && owner->file != "x") return;
+        if (is_folder && !layout.is_submission(path)) return;
         auto [place, is_new] = arrivals.try_emplace(owner->id.empty() ? owner->name : owner->id, rules);
         Student& student = place->second.student;
         if (is_new)

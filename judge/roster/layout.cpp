@@ -158,6 +158,10 @@ PlatformName Layout::owner_of_loose_file(const std::string& file) const {
     return {.name = stem, .file = file};
 }
 
+bool Layout::is_submission(const std::string& folder) const {
+    return folder.size() > root_.size() && folder.find('/', root_.size()) >= folder.size() - 1;
+}
+
 std::optional<PlatformName> Layout::owner_of(std::string_view path) const {
     if (!path.starts_with(root_)) return std::nullopt;
     path.remove_prefix(root_.size());

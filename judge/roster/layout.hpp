@@ -14,6 +14,8 @@ public:
            std::vector<std::string> problem_names);
 
     Platform platform() const { return platform_; }
+    /// Whether a folder is one student's whole submission.
+    bool is_submission(const std::string& folder) const;
     /// With `file` set to the whole path within the submission. Nothing if the path is nobody's.
     std::optional<PlatformName> owner_of(std::string_view path) const;
 

@@ -218,6 +218,8 @@ private:
         }
         if (!is_one_of(text(i), " if elif ")) return;
         size_t last = python_ ? operand_edge(i + 1, 1) : text(i + 1) == "(" ? partner_[i + 1] : none;
+        while (python_ && last != none && is_one_of(text(last + 1), " and or "))
+            last = operand_edge(last + 2, 1);
         if (last != none && last > i)
             add(i + 1, last, python_ ? truth : "(" + truth + ")", "dropped condition");
     }

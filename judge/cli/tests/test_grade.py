@@ -27,7 +27,8 @@ LAYOUTS = {
                           "lab-submissions/lab-s2/README.md": "x", "lab-submissions/lab-s2/sum.py": PARTLY_PY},
                          {"s1": 100, "s2": 40}),
     "lemon": ({"source/s1/p/p.c": RIGHT_C, "source/s2/p.py": PARTLY_PY, "data/p/1.in": "1 2"}, {"s1": 100, "s2": 40}),
-    "plain": ({"s1.py": RIGHT_PY, "s2/main.py": "from util import *", "s2/util.py": PARTLY_PY}, {"s1": 100, "s2": 40}),
+    "plain": ({"week/s1.py": RIGHT_PY, "week/s2/main.py": "from util import *", "week/s2/util.py": PARTLY_PY},
+              {"s1": 100, "s2": 40}),
 }
 
 
