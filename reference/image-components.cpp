@@ -14,9 +14,7 @@ int main() {
 
     const auto is_set = [&](Cell cell) { return pixels[cell] == '1'; };
     const auto touching = [&](Cell cell, auto offer) {
-        for (const Cell step : search::side_and_corner_steps) {
-            if (image.contains(cell + step)) offer(cell + step);
-        }
+        image.for_each_neighbour(cell, search::side_and_corner_steps, offer);
     };
     std::cout << search::count_components(image, is_set, touching) << '\n';
 }

@@ -16,11 +16,7 @@ int main() {
     Cell knight{};
     std::cin >> board.rows >> board.columns >> knight.row >> knight.column;
 
-    const auto moves = [&](Cell from, auto offer) {
-        for (const Cell jump : jumps) {
-            if (board.contains(from + jump)) offer(from + jump);
-        }
-    };
+    const auto moves = [&](Cell from, auto offer) { board.for_each_neighbour(from, jumps, offer); };
     const auto distance = search::distances(board, knight - Cell{1, 1}, moves);
 
     std::cout << std::left;

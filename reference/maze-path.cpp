@@ -24,11 +24,11 @@ int main() {
     std::cin >> maze.rows >> maze.columns;
     const auto squares = search::read_characters(std::cin, maze);
 
-    const auto is_open = [&](Cell cell) { return maze.contains(cell) && squares[cell] == '.'; };
+    const auto is_open = [&](Cell cell) { return squares[cell] == '.'; };
     const auto moves = [&](Cell from, auto offer) {
-        for (const Cell step : search::side_steps) {
-            if (is_open(from + step)) offer(from + step);
-        }
+        maze.for_each_neighbour(from, search::side_steps, [&](Cell next) {
+            if (is_open(next)) offer(next);
+        });
     };
     const auto is_exit = [&](Cell cell) { return cell == Cell{maze.rows - 1, maze.columns - 1}; };
     const Cell start{0, 0};

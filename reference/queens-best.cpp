@@ -28,8 +28,11 @@ struct WeightedQueens {
     }
 
     void for_each_choice(auto offer) const {
-        for (std::size_t column = 0; column < weights.size(); ++column) {
-            if ((taken_lines & lines_through(column)) == 0) offer(column);
+        const std::size_t n = weights.size();
+        const unsigned long long attacked =
+            taken_lines | taken_lines >> (n + row) | taken_lines >> (4 * n - row);
+        for (std::size_t column = 0; column < n; ++column) {
+            if ((attacked >> column & 1) == 0) offer(column);
         }
     }
 

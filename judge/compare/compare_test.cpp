@@ -65,7 +65,7 @@ TEST(Comparator, AgreesAcrossTheBuffersOfFiles) {
     }
 }
 
-TEST(Comparator, ToleranceAgreesWithStrtodOnLongRuns) {
+TEST(Comparator, AgreesOnLongRunsOfNumbers) {
     input::Random random(3);
     const Comparison comparison{.absolute = 1e-3, .relative = 1e-6};
     for (int round = 0; round < 3000; ++round) {
@@ -76,7 +76,8 @@ TEST(Comparator, ToleranceAgreesWithStrtodOnLongRuns) {
             const double error = static_cast<double>(random.within({-110, 110})) / 1e5;
             texts[0] += std::to_string(value) + "\n";
             const std::string other = std::to_string(value + error);
-            texts[1] += other.substr(0, other.size() - random.index(3)) + "\n";
+            texts[1] += other.substr(0, other.size() - random.index(3));
+            texts[1] += std::string(random.index(3) * 4, '1') + "\n";
         }
         ASSERT_EQ(!find_mismatch(Blob(texts[0]), Blob(texts[1]), comparison),
                   naively_equal(texts[0], texts[1], comparison))

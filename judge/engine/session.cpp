@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <sched.h>
+#include <future>
 
 #include <thread>
 
@@ -51,14 +52,17 @@ Build Worker::build(const std::string& name, const Sources& sources, const Probl
         name, sources, problem, [this](const Command& command) { return run_tool(command); }, flavor);
 }
 
-Session::Session(Options options)
-    : options_(std::move(options)), store_(Store::default_folder()), toolchain_(store_) {
+Session::Session(Options options) : options_(std::move(options)), store_(Store::default_folder()) {
+    // Reading the language table takes about as long as starting the helper.
+    auto table =
+        std::async(std::launch::async | std::launch::deferred, [this] { toolchain_.emplace(store_); });
     std::string reasons;
     for (const Tier tier :
          options_.tier ? std::vector{*options_.tier} : std::vector{Tier::namespaces, Tier::landlock}) {
         try {
             workers_.emplace_back(*this, tier).main_.ensure_started();
             tier_ = tier;
+            table.get();
             return;
         } catch (const HelperLost& error) {
             workers_.clear();

@@ -46,7 +46,7 @@ public:
     explicit Session(Options options);
 
     Store& store() { return store_; }
-    Toolchain& toolchain() { return toolchain_; }
+    Toolchain& toolchain() { return *toolchain_; }
     Tier tier() const { return tier_; }
     size_t jobs() const { return options_.jobs; }
     /// For work outside for_each().
@@ -60,7 +60,7 @@ private:
     friend class Worker;
     Options options_;
     Store store_;
-    Toolchain toolchain_;
+    std::optional<Toolchain> toolchain_;  ///< Empty only during construction.
     Tier tier_ = Tier::off;
     std::deque<Worker> workers_;
     std::mutex turnstile_;  ///< Held by whoever waits to run alone, so that others queue behind.

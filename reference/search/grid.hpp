@@ -42,6 +42,16 @@ struct Grid {
         return static_cast<std::size_t>(std::ptrdiff_t{cell.row} * columns + cell.column);
     }
 
+    /// Calls visit(next) for each cell of the grid that is one of the steps away from `cell`.
+    template <std::size_t Count, class Visit>
+    void for_each_neighbour(Cell cell, const std::array<Cell, Count>& steps, Visit visit) const {
+        // Unrolled, the steps become constants and neighbours share their tests of bounds.
+#pragma GCC unroll 8
+        for (const Cell step : steps) {
+            if (contains(cell + step)) visit(cell + step);
+        }
+    }
+
     template <class Visit>
     void for_each_state(Visit visit) const {
         for (int row = 0; row < rows; ++row) {
