@@ -1,3 +1,5 @@
+set(CMAKE_INSTALL_MESSAGE NEVER)
+
 # The program finds its parts from its own place, so these folders are fixed and any prefix works.
 install(TARGETS judge DESTINATION bin)
 install(TARGETS judge-helper judge-probe DESTINATION libexec/judge)

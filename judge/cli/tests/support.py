@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import shutil
 import textwrap
@@ -11,6 +12,7 @@ import pytest
 ROOT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("JUDGE_BUILD_DIR", ROOT / "build"))
 CASES = ROOT / "cases"
+SCHEMA = json.loads((ROOT / "judge/problem/judge.schema.json").read_text())
 
 SUM_PROBLEM = """
 reference: sum.c

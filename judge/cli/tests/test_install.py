@@ -1,5 +1,4 @@
 """The judge as it is installed, and a first problem."""
-import json
 import re
 import shutil
 import subprocess
@@ -8,9 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
-from support import BUILD, CASES, RIGHT_C, ROOT, needs, wait_until
-
-SCHEMA = json.loads((ROOT / "judge/problem/judge.schema.json").read_text())
+from support import BUILD, CASES, RIGHT_C, ROOT, SCHEMA, needs, wait_until
 
 
 def run(*words, **options):
