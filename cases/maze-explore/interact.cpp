@@ -19,7 +19,9 @@ struct Maze {
     std::size_t most_steps = 0;
 
     /// In the order of `letters`.
-    std::array<std::size_t, 4> around(std::size_t cell) const { return {cell - width, cell + width, cell - 1, cell + 1}; }
+    std::array<std::size_t, 4> around(std::size_t cell) const {
+        return {cell - width, cell + width, cell - 1, cell + 1};
+    }
 };
 
 Maze read_maze(std::istream& input) {

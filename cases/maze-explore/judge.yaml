@@ -24,6 +24,7 @@ groups:
       - {name: dead-ends, input: "5 5\n3 3 5 5\n##.##\n##.##\n.....\n##.#.\n##.#.\n"}
       # The exit is far from every wall, so a hand on the wall never finds it.
       - {name: in-the-open, input: "5 5\n1 1 3 3\n.....\n.....\n.....\n.....\n.....\n"}
+      - {name: one-step-down, input: "2 2\n1 1 2 1\n..\n..\n"}
       - random: 14
   - name: large
     points: 60

@@ -45,6 +45,7 @@ groups:
       # The greatest possible answer, and a run that is one step too long. Both double back.
       - {name: longest-run, generator: storm.py, args: [winding, 1000]}
       - {name: one-step-too-far, generator: storm.py, args: [winding, 1001]}
+      - {name: back-along-y, generator: storm.py, args: [winding-along-y, 700]}
       - {random: 3, where: {m: 2000..4000, x: 0..30, y: 0..30, t: 10..1000}, answer: {not: "-1"}}
       - {random: 1, where: {m: 50000, x: 0..120, y: 0..120, t: 150..1000}}
       - {random: 1, where: {m: 50000}}

@@ -1,6 +1,6 @@
 """Prints a shower that forces a long run.
 
-Usage: storm.py blanket TIME | storm.py lane x|y | storm.py winding STEPS
+Usage: storm.py blanket TIME | storm.py lane x|y | storm.py winding|winding-along-y STEPS
 """
 
 import sys
@@ -39,8 +39,10 @@ def main(shape: str, argument: str) -> None:
         meteors = lane(argument)
     elif shape == "blanket":
         meteors = blanket(int(argument))
-    else:
+    elif shape == "winding":
         meteors = winding(int(argument))
+    else:
+        meteors = [(y, x, time) for x, y, time in winding(int(argument))]
     print(len(meteors))
     print("\n".join(f"{x} {y} {time}" for x, y, time in meteors))
 

@@ -3,7 +3,7 @@ STEPS = {"R": (0, 1), "D": (1, 0), "L": (0, -1), "U": (-1, 0)}
 BACK = {"R": "L", "L": "R", "U": "D", "D": "U"}
 
 
-def explore():
+def explore() -> None:
     way = [(0, 0, "")]
     known = {(0, 0)}
     while way:

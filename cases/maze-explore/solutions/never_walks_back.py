@@ -4,7 +4,7 @@ import sys
 known = {(0, 0)}
 
 
-def explore(row, column):
+def explore(row: int, column: int) -> None:
     for letter, cell in zip("RDLU", [(row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)]):
         if cell not in known:
             known.add(cell)
