@@ -8,6 +8,8 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
+option(CMAKE_UNITY_BUILD "Compile each module as one unit: faster from scratch, slower after an edit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 option(JUDGE_TESTS "Build the unit tests" OFF)
 option(JUDGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(JUDGE_WERROR "Treat warnings as errors" OFF)

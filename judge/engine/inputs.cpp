@@ -108,7 +108,7 @@ Blob load_case_file(Store& store, const fs::path& path) {
             .field(path.native())
             .hex();
     if (const auto digest = store.find(identity)) return Blob::of_file(path, digest->text());
-    const Blob stored = Blob::of_file(path);
+    Blob stored = Blob::of_file(path);
     const Blob clean = normalize_newlines(stored, Mark::drop, store.scratch());
     // In the cache, a copy holds no descriptor open.
     if (clean.size() != stored.size()) return store.put(identity + "-clean", clean);

@@ -62,7 +62,7 @@ private:
     }
 
     std::string take_while(bool (*belongs)(char)) {
-        const std::string text(rest_.begin(), std::find_if_not(rest_.begin(), rest_.end(), belongs));
+        std::string text(rest_.begin(), std::find_if_not(rest_.begin(), rest_.end(), belongs));
         rest_.remove_prefix(text.size());
         return text;
     }

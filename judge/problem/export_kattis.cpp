@@ -210,7 +210,7 @@ private:
     /// As one file if it is one, else as a folder. Returns its path.
     std::string add_program(const std::string& folder, const ProgramSource& source) {
         const auto files = source_.files_of(source);
-        const std::string base = folder.substr(0, folder.size() - 1);
+        std::string base = folder.substr(0, folder.size() - 1);
         if (files.size() > 1) {
             package_.add_below(folder, files);
             return base;

@@ -8,7 +8,7 @@
 namespace judge {
 namespace {
 
-void read_limits(const Yaml& node, Limits& limits) {
+void read_hydro_limits(const Yaml& node, Limits& limits) {
     // Without a unit, Hydro means milliseconds and MiB.
     if (const Yaml time = node["time"])
         limits.time = parse_integer(time.text()) ? std::chrono::milliseconds(time.integer(1, 86'400'000, 1))
@@ -81,7 +81,7 @@ public:
         if (type != "default" && type != "interactive") refuse(root_["type"], "the problem type " + type);
         for (const char* key : {"redirect", "memory_limit_rate", "multi_pass"}) refuse(root_[key], key);
         CaseSettings settings{.comparison = {.mode = Comparison::Mode::lines}};
-        read_limits(root_, settings.limits);
+        read_hydro_limits(root_, settings.limits);
         if (type == "interactive")
             problem_.interactor = read_tool(root_.required("interactor"));
         else
@@ -215,8 +215,8 @@ private:
         Exact total;
         for (size_t i = 0; i < group.cases.size(); ++i) {
             CaseSettings settings = *problem_.defaults;
-            read_limits(node, settings.limits);
-            if (i < cases.size()) read_limits(cases[i], settings.limits);
+            read_hydro_limits(node, settings.limits);
+            if (i < cases.size()) read_hydro_limits(cases[i], settings.limits);
             if (group.scoring == Scoring::each)
                 total = total + (settings.weight = scores[i]);
             else if (i < cases.size() && cases[i]["score"].points().value_or(group.points) != group.points)

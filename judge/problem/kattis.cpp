@@ -15,7 +15,7 @@ Duration in_seconds(double seconds) {
     return Duration(std::llround(std::clamp(seconds, 0.001, 86400.0) * 1e6));
 }
 
-void read_limits(const Yaml& node, bool is_legacy, Problem& problem) {
+void read_kattis_limits(const Yaml& node, bool is_legacy, Problem& problem) {
     node.allow_keys({"time_multiplier", "time_safety_margin", "time_multipliers", "time_limit",
                      "time_resolution", "memory", "output", "code", "compilation_time", "compilation_memory",
                      "validation_time", "validation_memory", "validation_output", "validation_passes"});
@@ -231,7 +231,7 @@ Problem read_kattis(const fs::path& folder, Diagnostics& diagnostics) {
     for (const auto& code : root["languages"].words()) {
         if (code != "all") problem.allowed_languages.push_back(language_of_kattis(code));
     }
-    read_limits(root["limits"], package.is_legacy, problem);
+    read_kattis_limits(root["limits"], package.is_legacy, problem);
     read_domjudge(package, problem);
     read_constants(root["constants"], package);
     if (has(type, "multi-pass"))

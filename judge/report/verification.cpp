@@ -9,17 +9,15 @@
 namespace judge {
 namespace {
 
-using Status = Check::Status;
-
-std::string_view name_of(Status status) {
+std::string_view name_of(Check::Status status) {
     return check_status_names[static_cast<size_t>(status)];
 }
 
-std::string mark(const VerificationRun& run, Status status, const Style& style) {
-    return run.fails(status)           ? style.bad("FAIL")
-           : status == Status::warning ? style.warning("warn")
-           : status == Status::skipped ? style.dim("skip")
-                                       : style.good("ok  ");
+std::string mark(const VerificationRun& run, Check::Status status, const Style& style) {
+    return run.fails(status)                  ? style.bad("FAIL")
+           : status == Check::Status::warning ? style.warning("warn")
+           : status == Check::Status::skipped ? style.dim("skip")
+                                              : style.good("ok  ");
 }
 
 std::string command_text(std::string_view text, bool is_property) {
@@ -41,11 +39,11 @@ std::string format_verification(const VerificationRun& run, const Verification& 
                                 bool every_check) {
     std::string text =
         fmt::format("{} {} {}\n", mark(run, problem.worst(), style), style.bold(printable_line(problem.path)),
-                    style.dim("(" + count_of(problem.count(Status::passed), "check") + " passed)"));
+                    style.dim("(" + count_of(problem.count(Check::Status::passed), "check") + " passed)"));
     for (const Check& check : problem.checks) {
-        if (check.status == Status::passed && !every_check) continue;
+        if (check.status == Check::Status::passed && !every_check) continue;
         const std::string detail =
-            check.status >= Status::warning ? to_string(check.detail) : check.detail.message;
+            check.status >= Check::Status::warning ? to_string(check.detail) : check.detail.message;
         text += fmt::format("  {} {}: {}\n", mark(run, check.status, style), printable_line(check.name),
                             replace_all(printable(detail), "\n", "\n       "));
     }
@@ -58,8 +56,8 @@ std::string summarize(const VerificationRun& run) {
     size_t skipped = 0;
     for (const Verification& problem : run.problems) {
         failed += run.fails(problem.worst()) ? 1U : 0U;
-        warnings += problem.count(Status::warning);
-        skipped += problem.count(Status::skipped);
+        warnings += problem.count(Check::Status::warning);
+        skipped += problem.count(Check::Status::skipped);
     }
     return fmt::format("{}: {} passed, {} failed{}{}", count_of(run.problems.size(), "problem"),
                        run.problems.size() - failed, failed,
@@ -76,10 +74,10 @@ std::vector<JunitSuite> to_junit(const VerificationRun& run) {
         for (const Check& check : problem.checks) {
             const int number = ++seen[check.name];
             suite.cases.push_back({number == 1 ? check.name : fmt::format("{} ({})", check.name, number),
-                                   check.status == Status::error     ? Outcome::error
-                                   : run.fails(check.status)         ? Outcome::failed
-                                   : check.status == Status::skipped ? Outcome::skipped
-                                                                     : Outcome::passed,
+                                   check.status == Check::Status::error     ? Outcome::error
+                                   : run.fails(check.status)                ? Outcome::failed
+                                   : check.status == Check::Status::skipped ? Outcome::skipped
+                                                                            : Outcome::passed,
                                    {},
                                    check.detail.message,
                                    to_string(check.detail)});
@@ -119,7 +117,7 @@ VerificationRun parse_verification_json(std::string_view text) {
                                            check.at("status").get<std::string>());
             problem.checks.push_back(
                 {check.at("name"),
-                 static_cast<Status>(status - check_status_names.begin()),
+                 static_cast<Check::Status>(status - check_status_names.begin()),
                  {check.at("file"), check.at("line"), check.at("message"), check.at("hint")}});
         }
     }
@@ -130,7 +128,7 @@ std::string github_annotations(const VerificationRun& run, const fs::path& works
     std::string text;
     for (const Verification& problem : run.problems) {
         for (const auto& [name, status, detail] : problem.checks) {
-            if (status < Status::warning) continue;
+            if (status < Check::Status::warning) continue;
             const fs::path file = fs::proximate(detail.file.empty() ? problem.path : detail.file, workspace);
             text += fmt::format(
                 "::{} file={},line={},title={}::{}\n", run.fails(status) ? "error" : "warning",
@@ -147,7 +145,7 @@ std::string github_summary(const VerificationRun& run) {
     for (const Verification& problem : run.problems) {
         std::vector<std::string> findings;
         for (const Check& check : problem.checks) {
-            if (check.status != Status::passed && findings.size() < 20)
+            if (check.status != Check::Status::passed && findings.size() < 20)
                 findings.push_back(markdown_text(check.name + ": " + check.detail.message));
         }
         text += fmt::format("| {} | {} | {} |\n", markdown_text(problem.path),

@@ -174,10 +174,23 @@ private:
         add(i, last, "int", "narrower integer");
     }
 
+    /// As in "int n = 0; cin >> n;", where the number is never used.
+    bool is_overwritten_by_input(size_t i) const {
+        if (python_ || text(i - 1) != "=" || !is_word(i - 2)) return false;
+        for (size_t use = i + 1; use < std::min(tokens_.size(), i + 100); ++use) {
+            if (text(use) != text(i - 2)) continue;
+            const size_t start = text(use - 1) == "." ? use - 2 : use;
+            return (text(start - 1) == ">>" && is_one_of(text(use + 1), " >> ; ")) ||
+                   (text(start - 1) == "&" && text(start - 2) == ",");
+        }
+        return false;
+    }
+
     void change_number(size_t i) {
         const std::string_view digits = text(i).substr(0, text(i).find_first_of("lLuU"));
         const auto value = parse_integer(replace_all(replace_all(digits, "'", ""), "_", ""));
-        if (!value || (digits.size() > 1 && digits[0] == '0')) return;
+        if (!value || (digits.size() > 1 && digits[0] == '0') || (*value == 0 && is_overwritten_by_input(i)))
+            return;
         const std::string suffix(text(i).substr(digits.size()));
         const auto offer = [&](int64_t other, std::string_view kind) {
             add(i, i, std::to_string(other) + suffix, kind);
@@ -258,7 +271,9 @@ private:
             for (size_t gap = 2; gap <= 6 && gap <= i; ++gap) {
                 const bool is_twin =
                     gap == 2 ? text(i - 1) == "," : is_declared && text(i - gap - 1) == text(i - 1);
-                if (!is_twin || !is_variable(i - gap) || text(i - gap) == name) continue;
+                if (!is_twin || !is_variable(i - gap) || text(i - gap) == name ||
+                    (text(i + 1) == "[") != (text(i - gap + 1) == "["))
+                    continue;
                 const size_t scope = scope_end(i);
                 twins_[name] = {text(i - gap), scope};
                 twins_.try_emplace(text(i - gap), name, scope);

@@ -35,9 +35,11 @@ TEST(Mutation, MakesEachKindOfFault) {
         EXPECT_TRUE(mutants.contains(replace_all(source, from, to))) << from << " to " << to;
 }
 
-TEST(Mutation, LeavesTemplatesCommentsAndTextAlone) {
+TEST(Mutation, LeavesAloneWhatCannotMatter) {
     EXPECT_EQ(
-        mutants_of("#include <map>\n// a < 1\nmap<int, vector<int>> m; auto&& s = \"1 + 1\";", Syntax::c),
+        mutants_of(
+            "#include <map>\n// a < 1\nmap<int, vector<int>> m; int n = 0; cin >> n; auto&& s = \"1 + 1\";",
+            Syntax::c),
         std::set<std::string>());
 }
 

@@ -34,7 +34,8 @@ def test_sorting_searching_and_opening_a_student(judge):
     dom = subprocess.run(
         ["chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
          "--disable-background-networking", "--disable-component-update", "--window-size=500,800",
-         f"--user-data-dir={judge.folder}/profile", *["--no-sandbox"] * (os.geteuid() == 0), "--dump-dom", page.as_uri()],
+         f"--user-data-dir={judge.folder}/profile", *["--no-sandbox"] * (os.geteuid() == 0),
+         "--dump-dom", page.as_uri()],
         capture_output=True, text=True, check=True, timeout=120).stdout
     seen = json.loads(html.unescape(re.search("SEEN(.*)SEEN", dom)[1]))
     assert seen["start"] == ["<img>", "a", "b", "c"] and seen["sorted"] == ["<img>", "b", "c", "a"]

@@ -92,12 +92,13 @@ def test_legacy_names_need_the_flag_that_the_error_names(judge, problem):
 
 @pytest.mark.parametrize("platform, before, after", [
     ("canvas",
-     'Student,ID,Section,Quiz (7),Sum (8)\n  Points Possible,,,5,10\n"One, S",11,A,3,\n"Two, S",12,A,,EX\nGone,13,A,1,\n',
+     'Student,ID,Section,Quiz (7),Sum (8)\n  Points Possible,,,5,10\n"One, S",11,A,3,\n"Two, S",12,A,,EX\n'
+     'Gone,13,A,1,\n',
      'Student,ID,Section,Quiz (7),Sum (8)\n  Points Possible,,,5,10\n"One, S",11,A,3,10\n"Two, S",12,A,,EX\n'
      'Gone,13,A,1,\n'),
     ("moodle",
-     "\ufeffID;Name;Status;Bewertung;Bestwertung\r\nTeilnehmer/in6;Synthetic Twin;x;;2,00\r\n"
-     "Teilnehmer/in5;Synthetic Twin;x;;2,00\r\n".replace("ID;", "Kennung;"),
+     "\ufeffKennung;Name;Status;Bewertung;Bestwertung\r\nTeilnehmer/in6;Synthetic Twin;x;;2,00\r\n"
+     "Teilnehmer/in5;Synthetic Twin;x;;2,00\r\n",
      "\ufeffKennung;Name;Status;Bewertung;Bestwertung\r\nTeilnehmer/in6;Synthetic Twin;x;0,8;2,00\r\n"
      "Teilnehmer/in5;Synthetic Twin;x;2;2,00\r\n"),
     ("blackboard",

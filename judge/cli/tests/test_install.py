@@ -40,8 +40,8 @@ def test_help_the_man_page_and_completion_agree(judge, prefix):
     for command in commands:
         text = judge(command, "--help")
         assert f"Example:\n  judge {command}" in text and f"judge {command}" in page
-        offered = run("bash", "-c", f'. "$0"; COMP_WORDS=(judge {command} --); COMP_CWORD=2; _judge; echo ${{COMPREPLY[*]}}',
-                      prefix / "share/bash-completion/completions/judge").split()
+        typing = f'. "$0"; COMP_WORDS=(judge {command} --); COMP_CWORD=2; _judge; echo ${{COMPREPLY[*]}}'
+        offered = run("bash", "-c", typing, prefix / "share/bash-completion/completions/judge").split()
         assert offered == re.findall(r"^  (?:-\w,)?(--[a-z-]+)", text, re.MULTILINE)
         assert [flag for flag in offered if flag not in reference] == []
 
@@ -51,8 +51,8 @@ include(FetchContent)
 FetchContent_Declare(judge_sources SOURCE_DIR ${CHECKOUT})
 FetchContent_MakeAvailable(judge_sources)"""])
 def test_cmake_projects_use_the_library_and_the_judge(judge, prefix, how):
-    judge.write_all("project", {"right.cpp": (ROOT / "reference/elevator.cpp").read_text(), "wrong.cpp": "int main() {}",
-                                "CMakeLists.txt": f"""cmake_minimum_required(VERSION 3.22)
+    judge.write_all("project", {"right.cpp": (ROOT / "reference/elevator.cpp").read_text(),
+                                "wrong.cpp": "int main() {}", "CMakeLists.txt": f"""cmake_minimum_required(VERSION 3.22)
         project(user CXX)
         {how}
         find_package(judge REQUIRED)

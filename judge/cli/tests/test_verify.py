@@ -6,6 +6,7 @@ import pytest
 
 from support import PARTLY_PY, RIGHT_PY, c_program
 
+READ_BOTH = "import sys\nfound, expected = (open(name, 'rb').read() for name in sys.argv[2:4])\n"
 SOUND = {
     "judge.yaml": """
         reference: sum.c
@@ -20,7 +21,7 @@ SOUND = {
           right.py: AC
           partly.py: {verdict: WA, score: 40, groups: {plus: AC, minus: WA}}
         """,
-    "check.py": "import sys\nsys.exit(open(sys.argv[2], 'rb').read().split() != open(sys.argv[3], 'rb').read().split())",
+    "check.py": READ_BOTH + "sys.exit(found.split() != expected.split())",
     "make.py": "print(2, 3)",
     "right.py": RIGHT_PY,
     "partly.py": PARTLY_PY,
@@ -53,10 +54,8 @@ def test_a_sound_problem_passes_and_is_not_written_to(judge):
     ({"edit": ("plus: AC", "plus: WA")}, "in plus: expected WA"),
     ({"check_py": "raise SystemExit(1)"}, "reference: "),
     ({"check_py": "pass"}, "accepts garbage output"),
-    ({"check_py": "import sys\nsys.exit(not open(sys.argv[3], 'rb').read().startswith(open(sys.argv[2], 'rb').read()))"},
-     "accepts empty output"),
-    ({"check_py": "import sys\nsys.exit(int(open(sys.argv[2]).read()) != int(open(sys.argv[3]).read()))"},
-     "given garbage output"),
+    ({"check_py": READ_BOTH + "sys.exit(not expected.startswith(found))"}, "accepts empty output"),
+    ({"check_py": READ_BOTH + "sys.exit(int(found) != int(expected))"}, "given garbage output"),
 ])
 def test_a_broken_part_fails(judge, broken, words):
     assert words in judge("verify", problem(judge, **broken), status=1)
@@ -117,6 +116,7 @@ def test_shards_merge(judge):
         judge("verify", "all", "--shard", f"{index}/2", "--out", index, status=status)
     judge("merge", 2, 1, "--out", "merged", status=1)
     merged = json.loads(judge.read("merged/verification.json"))
-    assert [(one["path"], one["passed"]) for one in merged["problems"]] == [
-        (one["path"], one["passed"]) for one in whole["problems"]] == [("all/a", True), ("all/b", False), ("all/c", True)]
+    for report in whole, merged:
+        assert [(one["path"], one["passed"]) for one in report["problems"]] == [
+            ("all/a", True), ("all/b", False), ("all/c", True)]
     assert "shard 2/2 is missing" in judge("merge", 1, "--out", "merged", status=2)

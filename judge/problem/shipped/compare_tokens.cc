@@ -9,12 +9,14 @@
 static bool parse(const std::string& token, double& number) {
     char* end = nullptr;
     number = std::strtod(token.c_str(), &end);
-    return token.find_first_not_of("0123456789+-.eE") == std::string::npos && *end == 0 && std::isfinite(number);
+    return token.find_first_not_of("0123456789+-.eE") == std::string::npos && *end == 0 &&
+           std::isfinite(number);
 }
 
 static bool match(std::string expected, std::string found) {
     for (std::string* token : {&expected, &found}) {
-        for (char& c : *token) c = IGNORE_CASE ? static_cast<char>(std::tolower(static_cast<unsigned char>(c))) : c;
+        for (char& c : *token)
+            c = IGNORE_CASE ? static_cast<char>(std::tolower(static_cast<unsigned char>(c))) : c;
     }
     double wanted = 0;
     double given = 0;

@@ -23,7 +23,8 @@ __attribute__((constructor(101))) static void speak_testlib(int count, char** ar
         return;
     }
     int status = 0;
-    const int code = child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    const int code =
+        child > 0 && waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     char message[400];
     char share[40];
     read_feedback("judgemessage.txt", message, sizeof message);
