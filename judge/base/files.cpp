@@ -155,6 +155,13 @@ bool is_within(const fs::path& path, const fs::path& folder) {
     return !relative.empty() && *relative.begin() != "..";
 }
 
+fs::path path_from(const fs::path& folder, const fs::path& name) {
+    fs::path simple = (folder / name).lexically_normal();
+    std::error_code error;
+    if (!fs::exists(folder / name, error) || fs::equivalent(simple, folder / name, error)) return simple;
+    return fs::canonical(folder / name);
+}
+
 bool is_safe_relative(const fs::path& name) {
     return !name.empty() && name.is_relative() && name.native().find('\0') == std::string::npos &&
            std::none_of(name.begin(), name.end(), [](const fs::path& part) { return part == ".."; });

@@ -65,6 +65,8 @@ std::vector<fs::path> expand_pattern(const fs::path& folder, const std::string& 
 
 /// Whether `path` is `folder` or below it, by name alone.
 bool is_within(const fs::path& path, const fs::path& folder);
+/// `folder / name` in its simplest spelling. After a link, ".." leads where the system says.
+fs::path path_from(const fs::path& folder, const fs::path& name);
 /// Whether a name stays below whatever folder it is joined to.
 bool is_safe_relative(const fs::path& name);
 /// The last component, also of "folder/" and ".".

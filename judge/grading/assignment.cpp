@@ -70,7 +70,7 @@ void read_part(const Yaml& node, const fs::path& folder, const fs::path& scratch
     if (node.is_map()) node.allow_keys({"problem", "name", "weight", "file"});
     const Yaml path = node.is_map() ? node.required("problem") : node;
     if (!path.is_scalar()) return;
-    const fs::path beside = (folder / path.text()).lexically_normal();
+    const fs::path beside = path_from(folder, path.text());
     const bool is_bundled =
         !fs::exists(beside) && fs::exists(bundled_problems_folder() / path.text() / "judge.yaml");
     Problem problem =
@@ -137,7 +137,29 @@ Assignment load_assignment(const std::string& path_or_name, const fs::path& scra
     return assignment;
 }
 
+namespace {
+
+/// Work that came by another way has an override and no submission.
+void add_absent_students(const Assignment& assignment, ClassResults& results) {
+    for (const auto& line : assignment.overrides) {
+        const auto is_meant = [&](const StudentRecord& student) {
+            return student.key == line.student || student.id == line.student ||
+                   folded(student.name) == folded(line.student);
+        };
+        if (folded(line.student).empty() ||
+            std::any_of(results.students.begin(), results.students.end(), is_meant))
+            continue;
+        results.students.push_back(
+            {{.name = line.student, .key = abbreviate(folded(line.student), 120) + "_by-hand"},
+             {},
+             std::vector<Entry>(results.problems.size())});
+    }
+}
+
+}  // namespace
+
 void apply_adjustments(const Assignment& assignment, ClassResults& results) {
+    add_absent_students(assignment, results);
     Diagnostics diagnostics;
     const auto student_of = [&](const Assignment::Override& line) -> StudentRecord* {
         std::vector<StudentRecord*> found;

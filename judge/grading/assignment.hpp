@@ -30,8 +30,8 @@ struct Assignment {
 /// A YAML file with `problems:`, a folder with an assignment.yaml, or any problem. Throws UserError.
 Assignment load_assignment(const std::string& path_or_name, const fs::path& scratch);
 
-/// Applies lateness and overrides to a whole class. Throws UserError if one does not name exactly one
-/// student.
+/// Applies lateness and overrides to a whole class. Throws UserError if one names several students, or
+/// a late student is unknown.
 void apply_adjustments(const Assignment& assignment, ClassResults& results);
 
 }  // namespace judge

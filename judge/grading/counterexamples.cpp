@@ -72,6 +72,7 @@ std::optional<Counterexample> CounterexampleFinder::find(Worker& worker, const J
     if (small.test.input.size() > longest_shown) return std::nullopt;
     Counterexample example = describe_counterexample(worker, suite_, judging.sources(), small);
     example.teacher_only = teacher_only;
+    example.message = small.result.message_for_student();
     for (std::string* output : {&example.expected, &example.actual})
         *output = abbreviate(*output, 2 * longest_shown);
     return example;

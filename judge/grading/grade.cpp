@@ -214,8 +214,10 @@ Grading::Work Grading::judge(Ledger& ledger) {
                             has_flags ? "no program was found; see the flagged files" : "not submitted");
         if (!parts_[part].suite) return unjudged(problem, Verdict::JE, std::nullopt, parts_[part].fault);
         try {
-            const ProgramSource source{.name = "the submission", .files = entry.sources};
             const Problem& described = parts_[part].suite->problem;
+            const ProgramSource source{.name = "the submission",
+                                       .files = entry.sources,
+                                       .entry = described.drivers.empty() ? entry.sources[0].name : ""};
             const Sources sources = gather_sources(toolchain.languages(), source, Role::candidate, described);
             const std::string key =
                 Hasher().field(problem.name).field(toolchain.behaviour_key(sources, described)).hex();
@@ -252,6 +254,12 @@ Grading::Work Grading::judge(Ledger& ledger) {
         const auto result = std::make_shared<const SubmissionResult>(std::move(stored.result));
         for (Entry* entry : task.entries) entry->result = result;
     });
+    for (StudentRecord& student : results_.students) {
+        for (FileNote& file : student.files) {
+            if (file.rival_for && student.entries[*file.rival_for].result->verdict != Verdict::AC)
+                file.fate = FileNote::Fate::flagged;
+        }
+    }
     return {tasks.size(), judged, cases_run};
 }
 

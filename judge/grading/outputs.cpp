@@ -62,6 +62,10 @@ void write_sources(const fs::path& folder, const ClassResults& results) {
 void check_output_folder(const fs::path& folder, const std::vector<fs::path>& inputs) {
     if (fs::exists(folder) && !fs::is_directory(folder))
         throw UserError(folder.string() + " is not a folder", "give --out a folder");
+    for (const auto& input : inputs) {
+        if (fs::exists(folder) && fs::exists(input) && fs::equivalent(folder, input))
+            throw UserError("--out is the download itself", "give it a folder of its own");
+    }
     for (const char* name :
          {"feedback", "sources", "index.html", "grades.csv", "results.json", "gradebook.csv"}) {
         const fs::path output = folder / name;

@@ -1,11 +1,12 @@
 #include "grading/selection.hpp"
 
-#include <algorithm>
-#include <set>
+#include <fmt/format.h>
 
-#include "base/encoding.hpp"
+#include <algorithm>
+
 #include "base/text.hpp"
-#include "toolchain/lexer.hpp"
+#include "grading/problem_names.hpp"
+#include "grading/source_links.hpp"
 
 namespace judge {
 namespace {
@@ -15,65 +16,35 @@ using Fate = FileNote::Fate;
 struct CodeFile {
     SubmittedFile* file;
     const Language* language;  ///< Null for a header.
-    std::string text;
-    std::optional<size_t> part{};
-    bool named_for_part = false;  ///< By its own name, not a folder's.
-    bool is_entry = false;
+    SourceLinks links;
+    NamedPart named;
+    std::optional<size_t> part;
 
-    void settle(Fate fate, std::string reason) const {
-        file->note = {file->note.path, fate, std::move(reason)};
+    Syntax syntax() const { return language == nullptr ? Syntax::c : language->syntax; }
+    bool goes_with(const CodeFile& other) const {
+        return this != &other &&
+               (language == other.language || (syntax() == Syntax::c && other.syntax() == Syntax::c));
+    }
+    /// Not a header, a build script or a built program.
+    bool is_source() const {
+        return language != nullptr && !file->is_executable && language->name != "shell";
+    }
+    void settle(Fate fate, std::string reason, std::optional<size_t> rival_for = {}) const {
+        file->note = {file->note.path, fate, std::move(reason), rival_for};
     }
 };
+using CodeFiles = std::vector<const CodeFile*>;
 
-using CodeFiles = std::vector<CodeFile*>;
-
-/// The one problem that a name is, or failing that, mentions.
-std::optional<size_t> part_called(const Assignment& assignment, const std::string& name, bool exactly) {
-    const std::string key = folded(name);
-    std::set<size_t> parts;
-    for (size_t i = 0; i < assignment.parts.size(); ++i) {
-        for (const auto& known : assignment.parts[i].names) {
-            if (key == known ||
-                (!exactly && known.size() >= 3 && !is_digit(known.back()) && contains(key, known)))
-                parts.insert(i);
-        }
-    }
-    return parts.size() == 1 ? std::optional(*parts.begin()) : std::nullopt;
-}
-
-void find_part(CodeFile& code, const Assignment& assignment) {
-    const fs::path path = code.file->name;
-    for (const bool exactly : {true, false}) {
-        for (const fs::path& name : {path, fs::path(without_copy_number(path.filename().string()))}) {
-            code.part = part_called(assignment, name.stem(), exactly);
-            code.named_for_part = code.part && exactly;
-            if (code.part) return;
-        }
-        for (fs::path folder = path.parent_path(); !folder.empty(); folder = folder.parent_path()) {
-            if ((code.part = part_called(assignment, folder.filename(), exactly))) return;
-        }
-    }
-    if (assignment.parts.size() == 1) code.part = 0;
-}
-
-bool imports(const CodeFile& importer, const CodeFile& code) {
-    const std::string stem = fs::path(without_copy_number(code.file->name)).stem();
-    if (importer.language == nullptr || importer.language->syntax == Syntax::other) {
-        return contains(importer.text, "./" + stem) || contains(importer.text, "mod " + stem + ";");
-    }
-    const auto found = find_imports(importer.text, importer.language->syntax);
-    return std::any_of(found.begin(), found.end(), [&](const Import& import) {
-        return import.quoted && fs::path(import.name).stem() == stem;
-    });
-}
-
-bool is_entry(const CodeFile& code, const std::vector<CodeFile>& all) {
-    if (code.language == nullptr || fs::path(code.file->name).filename() == "__init__.py") return false;
-    const Syntax syntax = code.language->syntax;
-    if (syntax == Syntax::c || syntax == Syntax::java) return defines_main(code.text, syntax);
-    return std::none_of(all.begin(), all.end(), [&](const CodeFile& other) {
-        return &other != &code && other.language == code.language && imports(other, code);
-    });
+CodeFile examine(SubmittedFile& file, const Assignment& assignment, const LanguageTable& languages) {
+    const Language* language =
+        file.is_executable ? languages.named("executable") : languages.of_file(file.name);
+    const NamedPart named = part_named_by(file.name, assignment);
+    return {&file,
+            language,
+            {without_copy_number(file.name), file.is_executable ? "" : file.content.value().text(),
+             language == nullptr ? Syntax::c : language->syntax},
+            named,
+            assignment.parts.size() == 1 ? 0 : named.part};
 }
 
 /// Drops copies, and uploads that a later one of the same name replaced.
@@ -86,11 +57,14 @@ void drop_repeats(std::vector<CodeFile>& all) {
                    name_of(other) == name_of(code);
         };
         const auto is_copy = [&](const CodeFile& other) {
-            return code.is_entry && other.part == code.part && other.language == code.language &&
+            return code.links.may_start && code.file->content->size() > 0 && other.part == code.part &&
+                   other.language == code.language &&
                    other.file->content->digest() == code.file->content->digest();
         };
+        // The number in "lab-1.py" may be the student's own.
+        const bool is_numbered = name_of(code) != lowercase(code.file->name);
         if (std::any_of(all.begin(), all.end(), replaces))
-            code.settle(Fate::ignored, "replaced by a later upload");
+            code.settle(Fate::ignored, "replaced by a later upload", is_numbered ? code.part : std::nullopt);
         else if (std::any_of(kept.begin(), kept.end(), is_copy))
             code.settle(Fate::ignored, "a copy of another file");
         else
@@ -99,35 +73,63 @@ void drop_repeats(std::vector<CodeFile>& all) {
     all = std::move(kept);
 }
 
-/// The files that could start the part's program.
-CodeFiles entries_of(std::vector<CodeFile>& all, size_t part, bool has_driver) {
+/// The files that could start the part's program. One that loses only by its name is noted as a rival.
+CodeFiles entries_of(const std::vector<CodeFile>& all, size_t part, bool has_driver) {
     CodeFiles entries;
-    for (CodeFile& code : all) {
+    for (const CodeFile& code : all) {
         if (code.part == part && code.language != nullptr) entries.push_back(&code);
     }
     const auto prefer = [&](const auto& is_better) {
-        if (std::any_of(entries.begin(), entries.end(), is_better))
-            std::erase_if(entries, std::not_fn(is_better));
+        const CodeFiles before = entries;
+        std::erase_if(entries, [&](const CodeFile* code) { return !is_better(*code, before); });
+        if (entries.empty()) entries = before;
     };
-    prefer([](const CodeFile* code) { return !code->file->is_executable; });
-    prefer([](const CodeFile* code) { return code->language->name != "shell"; });
-    if (!has_driver) prefer([](const CodeFile* code) { return code->is_entry; });
-    prefer([](const CodeFile* code) { return code->named_for_part; });
+    prefer([](const CodeFile& code, const CodeFiles& /*others*/) { return code.is_source(); });
+    prefer([](const CodeFile& code, const CodeFiles& /*others*/) { return !code.file->is_executable; });
+    prefer([](const CodeFile& code, const CodeFiles& others) {
+        const auto is_tested = [&](const CodeFile* other) {
+            return code.goes_with(*other) && code.links.needs(other->links);
+        };
+        return !code.links.looks_like_test || std::none_of(others.begin(), others.end(), is_tested);
+    });
+    if (!has_driver)
+        prefer([](const CodeFile& code, const CodeFiles& /*others*/) { return code.links.may_start; });
+    prefer([](const CodeFile& code, const CodeFiles& others) {
+        // Two programs in C are never parts of one another, whatever names they share.
+        const auto uses_it = [&](const CodeFile* other) {
+            return code.goes_with(*other) && other->links.needs(code.links) &&
+                   !code.links.needs(other->links);
+        };
+        return (code.syntax() == Syntax::c && code.links.may_start) ||
+               std::none_of(others.begin(), others.end(), uses_it);
+    });
+
+    // "sum.py" wins over "generate.py", but not over "sum_fixed.py".
+    const auto is_exact = [](const CodeFile* code) { return code->named.is_exact; };
+    if (std::none_of(entries.begin(), entries.end(), is_exact)) return entries;
+    std::erase_if(entries, [&](const CodeFile* code) {
+        if (code->named.is_own) return false;
+        code->settle(Fate::ignored, "another program, passed over for the one with the problem's name", part);
+        return true;
+    });
     return entries;
 }
 
-bool supports(const CodeFile& code, const CodeFile& entry, const std::vector<CodeFile>& all) {
-    if (code.is_entry || code.file->is_executable || (code.part && code.part != entry.part)) return false;
-    const Syntax syntax = entry.language->syntax;
-    if (code.language == nullptr) return syntax == Syntax::c;
-    if (code.language != entry.language) return false;
-    // A stray draft must not break a program that never asked for it.
-    const std::string stem = fs::path(without_copy_number(code.file->name)).stem();
-    return std::any_of(all.begin(), all.end(), [&](const CodeFile& user) {
-        if (&user == &code || (user.is_entry && &user != &entry)) return false;
-        if (syntax == Syntax::java) return uses_word(user.text, syntax, stem);
-        return syntax == Syntax::c ? &user == &entry : imports(user, code);
-    });
+/// The entry, and then all that it needs. A stray draft must not break a program that never asked for it.
+CodeFiles with_dependencies(const CodeFile& entry, const std::vector<CodeFile>& all) {
+    CodeFiles members{&entry};
+    for (size_t i = 0; i < members.size() && !entry.file->is_executable; ++i) {
+        for (const CodeFile& code : all) {
+            if (!entry.goes_with(code) || std::count(members.begin(), members.end(), &code) > 0) continue;
+            const bool is_unit = code.language != nullptr && code.syntax() == Syntax::c;
+            if (is_unit && (code.links.may_start || code.links.clashes_with(entry.links))) continue;
+            const bool is_own_header = code.language == nullptr && (!code.part || code.part == entry.part);
+            const bool is_elsewhere = code.part && code.part != entry.part && !code.named.is_own;
+            if (is_own_header || (!is_elsewhere && members[i]->links.needs(code.links)))
+                members.push_back(&code);
+        }
+    }
+    return members;
 }
 
 std::vector<NamedBlob> assemble(const CodeFiles& members, bool keeps_name) {
@@ -151,17 +153,60 @@ std::vector<NamedBlob> assemble(const CodeFiles& members, bool keeps_name) {
     return files;
 }
 
-/// Where a problem has no program, a file that would otherwise be passed over may be the student's answer.
-void flag_leftovers(Student& student, const Assignment& assignment,
+/// Whether one file would have to be the folder of another, or the same file.
+bool have_clashing_names(const std::vector<NamedBlob>& files) {
+    for (const auto& file : files) {
+        const auto lies_within = [&](const NamedBlob& other) {
+            return &other != &file && (other.name + "/").starts_with(file.name + "/");
+        };
+        if (std::any_of(files.begin(), files.end(), lies_within)) return true;
+    }
+    return false;
+}
+
+std::vector<NamedBlob> select_program(const Student& student, const std::vector<CodeFile>& all, size_t part,
+                                      const Problem& problem) {
+    const bool has_driver = !problem.drivers.empty();
+    const CodeFiles entries = entries_of(all, part, has_driver);
+    if (entries.size() != 1) {
+        for (const CodeFile* code : entries)
+            code->settle(Fate::flagged, fmt::format("one of {} programs for {}; keep one and grade again",
+                                                    entries.size(), problem.name));
+        return {};
+    }
+    // What cannot start is no answer if a flagged file may be.
+    const auto is_flagged = [](const SubmittedFile& file) { return file.note.fate == Fate::flagged; };
+    if (!has_driver && !entries[0]->links.may_start &&
+        std::any_of(student.files.begin(), student.files.end(), is_flagged))
+        return {};
+
+    const CodeFiles members = with_dependencies(*entries[0], all);
+    // A package's driver imports the student's file by its own name.
+    auto files = assemble(members, has_driver);
+    if (have_clashing_names(files)) {
+        entries[0]->settle(Fate::flagged, "two of its program's files have clashing names");
+        return {};
+    }
+    for (const CodeFile* code : members) code->settle(Fate::judged, problem.name);
+    return files;
+}
+
+/// A file that was passed over may be the student's answer.
+void note_leftovers(Student& student, const Assignment& assignment,
                     const std::vector<std::vector<NamedBlob>>& programs) {
     const bool has_any =
         std::any_of(programs.begin(), programs.end(), [](const auto& files) { return !files.empty(); });
     for (SubmittedFile& file : student.files) {
-        if (file.note.fate != Fate::ignored ||
-            !(contains(file.note.reason, "executable") || file.note.reason.starts_with("not source")))
-            continue;
-        const auto part = part_called(assignment, fs::path(file.name).stem(), false);
-        if (!has_any || (part && programs[*part].empty())) file.note.fate = Fate::flagged;
+        const std::string& reason = file.note.reason;
+        const bool is_earlier = file.attempt != student.submitted_at;
+        if (file.note.fate != Fate::ignored || file.name.empty()) continue;
+        if (!is_earlier && !contains(reason, "executable") && !reason.starts_with("not source")) continue;
+        const auto part = part_named_by(file.name, assignment).part;
+        if (!has_any || (part && programs[*part].empty()))
+            file.note.fate = Fate::flagged;
+        else if (!is_earlier && !contains(reason, "executable") &&
+                 contains(" .ipynb .pdf .doc .docx .txt .rtf .odt ", " " + extension_of(file.name) + " "))
+            file.note.rival_for = part;
     }
 }
 
@@ -182,49 +227,25 @@ std::vector<std::vector<NamedBlob>> select_programs(Student& student, const Assi
                                                     const LanguageTable& languages) {
     constexpr size_t most_code_files = 200;
     std::vector<CodeFile> all;
-    for (SubmittedFile& file : student.files) {
-        if (file.content)
-            all.push_back({&file,
-                           file.is_executable ? languages.named("executable") : languages.of_file(file.name),
-                           file.is_executable ? "" : file.content->text()});
-    }
     std::vector<std::vector<NamedBlob>> programs(assignment.parts.size());
-    if (all.size() > most_code_files) {
-        for (const CodeFile& code : all)
-            code.settle(&code == all.data() ? Fate::flagged : Fate::ignored,
-                        "the submission has more than " + std::to_string(most_code_files) + " source files");
-        return programs;
+    for (SubmittedFile& file : student.files) {
+        if (!file.content) continue;
+        file.note = {file.note.path, Fate::ignored, "not part of a judged program"};
+        if (all.size() <= most_code_files) all.push_back(examine(file, assignment, languages));
     }
-    for (CodeFile& code : all) {
-        find_part(code, assignment);
-        code.is_entry = is_entry(code, all);
+    if (all.size() > most_code_files) {
+        all[0].settle(Fate::flagged,
+                      fmt::format("the submission has more than {} source files", most_code_files));
+        return programs;
     }
     drop_repeats(all);
     for (const CodeFile& code : all) {
-        const bool is_lost = !code.part && code.language != nullptr && !code.file->is_executable &&
-                             code.language->name != "shell";
-        code.settle(
-            is_lost ? Fate::flagged : Fate::ignored,
-            is_lost ? "its name does not say which problem it answers" : "not part of a judged program");
+        if (!code.part && code.is_source())
+            code.settle(Fate::flagged, "its name does not say which problem it answers");
     }
-    for (size_t part = 0; part < programs.size(); ++part) {
-        const std::string& name = assignment.parts[part].problem.name;
-        const bool has_driver = !assignment.parts[part].problem.drivers.empty();
-        CodeFiles members = entries_of(all, part, has_driver);
-        if (members.size() != 1) {
-            for (const CodeFile* code : members)
-                code->settle(Fate::flagged, "one of " + std::to_string(members.size()) + " programs for " +
-                                                name + "; keep one and grade again");
-            continue;
-        }
-        for (CodeFile& code : all) {
-            if (&code != members[0] && supports(code, *members[0], all)) members.push_back(&code);
-        }
-        for (const CodeFile* code : members) code->settle(Fate::judged, name);
-        // A package's driver imports the student's file by its own name.
-        programs[part] = assemble(members, has_driver);
-    }
-    flag_leftovers(student, assignment, programs);
+    for (size_t part = 0; part < programs.size(); ++part)
+        programs[part] = select_program(student, all, part, assignment.parts[part].problem);
+    note_leftovers(student, assignment, programs);
     return programs;
 }
 

@@ -7,8 +7,9 @@
 
 namespace judge {
 
-/// One list of files a problem, empty where there is no program. Settles the fate of each of the student's
-/// files. A program of one file is named alike for everyone, so that identical ones are judged once.
+/// One list of files a problem, with the entry first; empty where there is no program. Settles the fate of
+/// each of the student's files. A program of one file is named alike for everyone, so that identical ones are
+/// judged once.
 std::vector<std::vector<NamedBlob>> select_programs(Student& student, const Assignment& assignment,
                                                     const LanguageTable& languages);
 

@@ -30,9 +30,17 @@ std::vector<std::string> ClassResults::flags(const StudentRecord& student) const
     }
     for (size_t i = 0; i < problems.size(); ++i) {
         const SubmissionResult& result = *student.entries[i].result;
+        if (problems[i].max_score < student.entries[i].manual_score.value_or(0))
+            found.push_back(problems[i].name + ": the override is above the maximum");
         if (result.verdict == Verdict::JE)
             found.push_back(problems[i].name + ": judge error: " + std::string(first_line(result.cause())));
     }
+    const auto is_by_hand = [](const Entry& entry) { return entry.manual_score.has_value(); };
+    if (student.files.empty() &&
+        (student.manual_total || std::any_of(student.entries.begin(), student.entries.end(), is_by_hand)))
+        found.emplace_back("has an override but no submission; check that the name is spelt right");
+    if (max_total() < student.manual_total.value_or(0))
+        found.emplace_back("the override is above the maximum");
     return found;
 }
 

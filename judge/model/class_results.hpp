@@ -11,6 +11,8 @@ struct FileNote {
     std::string path;
     Fate fate = Fate::ignored;
     std::string reason{};
+    /// The problem that it might answer after all. It is flagged if the judged program is not accepted.
+    std::optional<size_t> rival_for{};
 };
 
 inline constexpr std::array<std::string_view, 3> fate_names{"judged", "ignored", "flagged"};

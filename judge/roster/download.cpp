@@ -135,7 +135,8 @@ Download read_students(const Walk& walk, const Layout& layout, const DownloadRul
             return;
         }
         if (is_folder && !layout.is_submission(path)) return;
-        auto [place, is_new] = arrivals.try_emplace(owner->id.empty() ? owner->name : owner->id, rules);
+        auto [place, is_new] =
+            arrivals.try_emplace(owner->id.empty() ? lowercase(owner->name) : owner->id, rules);
         Student& student = place->second.student;
         if (is_new)
             static_cast<StudentIdentity&>(student) = {

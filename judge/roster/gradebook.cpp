@@ -17,7 +17,7 @@ constexpr size_t no_row = std::numeric_limits<size_t>::max();
 constexpr std::string_view id_headings =
     " id identifier username studentid sisuserid sisloginid idnumber githubusername login 学号 ";
 constexpr std::string_view name_headings = " student name fullname studentname 姓名 ";
-constexpr std::string_view grade_headings = " grade score points mark marks total 成绩 分数 ";
+constexpr std::string_view grade_headings = " grade score points mark marks pointsawarded 成绩 分数 ";
 
 std::string_view cell_text(const TableRow& row, size_t column) {
     return column < row.size() ? trim(row[column].text) : "";
@@ -54,6 +54,17 @@ std::set<std::string> name_forms(std::string_view name) {
     }
     forms.erase("");
     return forms;
+}
+
+/// Whether each word of one name, apart from initials, is in the other, or the reverse.
+bool are_akin(const std::string& a, const std::string& b) {
+    const auto is_within = [](const std::string& part, const std::string& whole) {
+        const auto words = split_words(replace_all(part, ",", " "));
+        return std::all_of(words.begin(), words.end(), [&](const std::string& word) {
+            return folded(word).size() < 2 || contains(folded(whole), folded(word));
+        });
+    };
+    return is_within(a, b) || is_within(b, a);
 }
 
 }  // namespace
@@ -136,7 +147,8 @@ void Gradebook::find_grade_column(const GradebookRequest& request, const std::st
         });
         if (!constant.empty()) maximum_column_ = constant.back();
     }
-    if (const auto named = columns_named(" maximumgrade maxpoints pointspossible outof "); !named.empty())
+    if (const auto named = columns_named(" maximumgrade maxpoints pointspossible pointsavailable outof ");
+        !named.empty())
         maximum_column_ = named[0];
 
     const std::string wanted = folded(request.column.empty() ? assignment_title : request.column);
@@ -153,7 +165,8 @@ void Gradebook::find_grade_column(const GradebookRequest& request, const std::st
             return contains(" total weightedtotal ", " " + title_of(header_[column].text) + " ");
         });
         if (options.empty()) options = columns_named(grade_headings);
-        if (options.empty() && platform_ == "moodle" && maximum_column_) options = {*maximum_column_ - 1};
+        if (options.empty() && platform_ == "moodle" && maximum_column_.value_or(0) > 0)
+            options = {*maximum_column_ - 1};
     }
     if (options.size() != 1) {
         std::vector<std::string> headings;
@@ -177,12 +190,17 @@ void Gradebook::find_maximum() {
         }
     }
     std::erase_if(rows_, [&](const TableRow& row) {
-        const bool is_maximum = folded(cell_text(row, 0)) == "pointspossible";
+        const bool is_maximum = std::any_of(row.begin(), row.end(), [](const TableCell& cell) {
+            return folded(cell.text) == "pointspossible";
+        });
         if (is_maximum) stated = cell_text(row, grade_column_);
         return is_maximum ||
                (name_in(row).empty() && (id_columns_.empty() || cell_text(row, id_columns_[0]).empty()));
     });
     maximum_ = parse_points(stated);
+    if (!stated.empty() && !(0 < maximum_.value_or(0)))
+        throw UserError(fmt::format("the gradebook gives '{}' as the most points for '{}'", stated, heading),
+                        "grades are scaled to that, so make it a number above 0");
     decimal_comma_ = stated.find_first_of(".,") == std::string::npos
                          ? separator_ == ';'
                          : stated[stated.find_last_of(".,")] == ',';
@@ -213,15 +231,19 @@ std::string Gradebook::name_in(const TableRow& row) const {
 
 std::vector<size_t> Gradebook::match_rows(const ClassResults& results) const {
     using Index = std::map<std::string, std::set<size_t>>;
+    // A spreadsheet may have turned 101 into 101.0.
+    const auto id_in = [&](size_t row, size_t column) {
+        const std::string_view text = cell_text(rows_[row], column);
+        return lowercase(text.substr(0, text.size() - (text.ends_with(".0") ? 2 : 0)));
+    };
     Index by_own_id;
     Index by_any_id;
     Index by_name;
     for (size_t row = 0; row < rows_.size(); ++row) {
-        for (const size_t column : id_columns_)
-            by_any_id[lowercase(cell_text(rows_[row], column))].insert(row);
+        for (const size_t column : id_columns_) by_any_id[id_in(row, column)].insert(row);
         if (!platform_.empty())
             by_own_id[platform_ == "moodle" ? participant_number(cell_text(rows_[row], 0))
-                                            : std::string(cell_text(rows_[row], id_columns_[0]))]
+                                            : id_in(row, id_columns_[0])]
                 .insert(row);
         for (const auto& form : name_forms(name_in(rows_[row]))) by_name[form].insert(row);
     }
@@ -229,13 +251,22 @@ std::vector<size_t> Gradebook::match_rows(const ClassResults& results) const {
     std::vector<size_t> matches;
     std::map<size_t, int> claims;
     for (const StudentRecord& student : results.students) {
-        // Canvas's and Moodle's numbers mean nothing elsewhere; in their own files nothing else is trusted.
-        const bool is_internal_id = results.platform == "canvas" || results.platform == "moodle";
-        std::set<size_t> rows = results.platform == platform_
+        // In a platform's own file, only its ids are trusted.
+        const bool is_own_file = results.platform == platform_ && !student.id.empty();
+        std::set<size_t> rows = is_own_file
                                     ? by_own_id[student.id]
                                     : by_any_id[lowercase(student.id.empty() ? student.name : student.id)];
-        if (results.platform != platform_ && (rows.empty() || (is_internal_id && !platform_.empty())))
-            rows = by_name[folded(student.name)];
+        // Canvas's and Moodle's numbers can mean anything elsewhere, such as a row's place in a list.
+        const bool is_internal_id =
+            !student.id.empty() && (results.platform == "canvas" || results.platform == "moodle");
+        const std::set<size_t>& namesakes = by_name[folded(student.name)];
+        if (!is_own_file && is_internal_id && !name_columns_.empty()) {
+            std::erase_if(rows, [&](size_t row) {
+                return !platform_.empty() || (namesakes.empty() ? !are_akin(name_in(rows_[row]), student.name)
+                                                                : !namesakes.contains(row));
+            });
+        }
+        if (!is_own_file && rows.empty()) rows = namesakes;
         matches.push_back(rows.size() == 1 ? *rows.begin() : no_row);
         ++claims[matches.back()];
     }
@@ -244,7 +275,7 @@ std::vector<size_t> Gradebook::match_rows(const ClassResults& results) const {
 }
 
 FilledGradebook Gradebook::fill(const ClassResults& results) const {
-    FilledGradebook filled{.column = header_[grade_column_].text};
+    FilledGradebook filled{.column = header_[grade_column_].text, .maximum = maximum_};
     std::vector<const StudentRecord*> owners(rows_.size());
     const auto matches = match_rows(results);
     for (size_t i = 0; i < matches.size(); ++i) {

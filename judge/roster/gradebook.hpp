@@ -16,6 +16,7 @@ struct GradebookRequest {
 struct FilledGradebook {
     std::string bytes;
     std::string column;
+    std::optional<Exact> maximum;  ///< What the grades were scaled to, if the file states it.
     size_t filled = 0;
     std::vector<std::string> missing;    ///< In the gradebook, with no submission.
     std::vector<std::string> unmatched;  ///< Submitted, but not in exactly one row.

@@ -42,7 +42,7 @@ std::optional<fs::path> resolve_import(const Import& import, Syntax syntax, cons
 
 /// A file and what it imports from nearby, named from their common folder.
 Files file_with_neighbours(const fs::path& file, Syntax syntax, Role role) {
-    std::vector<fs::path> paths{fs::absolute(file).lexically_normal()};
+    std::vector<fs::path> paths{fs::canonical(fs::absolute(file).parent_path()) / file.filename()};
     const fs::path home = paths[0].parent_path();
     fs::path root = home;
     Files files;
@@ -158,8 +158,11 @@ std::string choose_entry(const Sources& sources, const std::string& name) {
     prefer([](const std::string& unit) {
         return contains(" main __main__ index ", " " + lowercase(fs::path(unit).stem().string()) + " ");
     });
+    prefer([](const std::string& unit) {
+        return !fs::path(unit).filename().native().starts_with("test_") && !unit.ends_with("__init__.py");
+    });
     std::set<std::string> imported;
-    for (const auto& unit : options.size() > 1 ? sources.units : std::vector<std::string>()) {
+    for (const auto& unit : options.size() > 1 ? options : std::vector<std::string>()) {
         for (const Import& import : find_imports(text_of(unit), syntax))
             imported.insert(fs::path(unit).parent_path() / (import.name + ".py"));
     }

@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 
-from support import CASES, GRADED_PROBLEM, PARTLY_PY, RIGHT_C, RIGHT_PY, needs, wait_until, zipped
+from support import CASES, GRADED_PROBLEM, PARTLY_PY, RIGHT_C, RIGHT_PY, c_program, needs, wait_until, zipped
 
 BLACKBOARD = "Lab_1_{}_attempt_2026-03-0{}-10-00-00{}".format
 LAYOUTS = {
@@ -81,6 +81,69 @@ def test_java_renamed_by_the_platform(judge, problem):
     assert judge.grade(problem, "class") == {"s_1": 100}
 
 
+ADD_PY = "def add(a, b): return a + b\n"
+USE_ADD = "\nprint(add(*map(int, input().split())))\n"
+CALL_C = c_program('printf("%d\\n", add(a, b));', "int add(int, int);")
+ADD_C = "int add(int a, int b) { return a + b; }\n"
+
+
+def java(name, sum_expression, rest=""):
+    return (f"public class {name} {{ public static void main(String[] w) {{ var in = new java.util.Scanner(System.in);"
+            f"long a = in.nextLong(), b = in.nextLong(); System.out.println({sum_expression}); }} {rest} }}")
+
+
+# By student: their files, their total for the problems sum and add2, and whether they are flagged.
+CHOICES = {
+    "own test": ({"sum.py": ADD_PY + "if __name__ == '__main__': " + RIGHT_PY,
+                  "test_sum.py": "import sum"}, 100, False),
+    "package": ({"sum.py": "from lib import add" + USE_ADD, "lib/__init__.py": ADD_PY}, 100, False),
+    "module": ({"sum/a.py": "from lib import u\nadd = u.add" + USE_ADD, "sum/lib/u.py": ADD_PY}, 100, False),
+    "across": ({"sum.py": "from add2 import add" + USE_ADD,
+                "add2.py": ADD_PY + "if __name__ == '__main__': " + RIGHT_PY}, 200, False),
+    "mixed c": ({"sum/m.cpp": CALL_C.replace("#define _GNU_SOURCE", ""), "sum/f.c": ADD_C}, 100, False),
+    "draft": ({"sum.c": CALL_C + ADD_C, "sum/old.c": ADD_C, "sum/temp.c": "not even C"}, 100, False),
+    "template": ({"sum.cpp": CALL_C + '#include "f.tpp"', "f.tpp": ADD_C}, 100, False),
+    "java helper": ({"sum/Main.java": java("Main", "Sum.f(a, b)"),
+                     "sum/Sum.java": java("Sum", "0", "static long f(long a, long b) { return a + b; }")}, 100, False),
+    "java twins": ({name + ".java": java(name, "a + b") + "class Node {}" for name in ("Sum", "Add2")}, 200, False),
+    "right with a tool": ({"sum/sum.py": RIGHT_PY, "sum/make.py": "print(1)", "sum.pdf": "%PDF"}, 100, False),
+    "wrong with another": ({"sum/sum.py": PARTLY_PY, "sum/final.py": RIGHT_PY}, 40, True),
+    "wrong with a notebook": ({"sum/scratch.py": "print(0)", "sum.ipynb": "{}"}, 0, True),
+    "fixed": ({"sum.py": PARTLY_PY, "sum_fixed.py": RIGHT_PY}, None, True),
+    "two readings": ({"add-2.py": RIGHT_PY, "sum.py": RIGHT_PY}, None, True),
+    "not the word": ({"Summer_q2.py": RIGHT_PY}, None, True),
+    "other language": ({"sum.py": RIGHT_PY, "add2/main.go": "package main"}, None, True),
+    "hidden extension": ({"sum.py": RIGHT_PY, "add2.py.txt": RIGHT_PY}, None, True),
+    "utf-16": ({"sum/s.cpp": RIGHT_C.encode("utf-16"), "sum/pch.cpp": "// Empty."}, None, True),
+    "file and folder": ({"sum.c": RIGHT_C, "u.h": "", "u.h/v.h": ""}, None, True),
+}
+
+
+@needs("javac")
+def test_which_files_are_judged(judge, problem):
+    judge.write("week.yaml", "problems: [{problem: p, name: sum, file: add}, {problem: p, name: add2}]")
+    judge.write("class.zip", zipped({f"s{i}/w.zip": zipped(files) for i, (files, _, _) in enumerate(CHOICES.values())}))
+    judge.grade("week.yaml", "class.zip", "--no-counterexamples")
+    found = {name: (student["total"], bool(student["flags"]))
+             for name, student in zip(CHOICES, judge.graded["students"])}
+    assert found == {name: (total, flagged) for name, (_, total, flagged) in CHOICES.items()}
+
+
+def test_an_empty_last_attempt_is_flagged(judge, problem):
+    judge.write_all("class", {BLACKBOARD("s1", 1, "_sum.py"): RIGHT_PY, BLACKBOARD("s1", 2, ".txt"): "",
+                              BLACKBOARD("s2", 1, "_sum.py"): RIGHT_PY})
+    assert judge.grade(problem, "class") == {"s1": None, "s2": 100}
+    assert "the download itself" in judge("grade", problem, "class", "--out", "class", status=2)
+
+
+def test_an_override_can_stand_in_for_a_submission(judge, problem):
+    judge.write("week.yaml", "problems: [p]\noverrides: {By Mail: 70, synthétiqueone: 700}")
+    judge.write("book.csv", 'Student,ID,Section,A (1)\n"Mail, By",13,s,\n')
+    judge.grade("week.yaml", judge.write_all("class", LAYOUTS["canvas"][0]), "--gradebook", "book.csv")
+    assert judge.read("out/gradebook.csv").endswith("13,s,70\n")
+    assert "above the maximum" in judge.out and "no submission; check" in judge.out
+
+
 def test_legacy_names_need_the_flag_that_the_error_names(judge, problem):
     name = "合成".encode("gbk")
     judge.write("class.zip", zipped({"XXXX.py": RIGHT_PY}).replace(b"XXXX", name))
@@ -96,6 +159,11 @@ def test_legacy_names_need_the_flag_that_the_error_names(judge, problem):
      'Gone,13,A,1,\n',
      'Student,ID,Section,Quiz (7),Sum (8)\n  Points Possible,,,5,10\n"One, S",11,A,3,10\n"Two, S",12,A,,EX\n'
      'Gone,13,A,1,\n'),
+    ("canvas", "ID,Section,Student,Sum (8)\n,,Points Possible,5\n11.0,A,x,\n",
+     "ID,Section,Student,Sum (8)\n,,Points Possible,5\n11.0,A,x,5\n"),
+    ("canvas", "ID,Name,Mark\n12,Synthétique One,\n11,合成二,\n", "ID,Name,Mark\n12,Synthétique One,100\n11,合成二,40\n"),
+    ("github-classroom", "github_username,points_awarded,points_available\ns2,0,10\n",
+     "github_username,points_awarded,points_available\ns2,4,10\n"),
     ("moodle",
      "\ufeffKennung;Name;Status;Bewertung;Bestwertung\r\nTeilnehmer/in6;Synthetic Twin;x;;2,00\r\n"
      "Teilnehmer/in5;Synthetic Twin;x;;2,00\r\n",
@@ -111,10 +179,14 @@ def test_only_the_grade_cells_of_a_gradebook_change(judge, problem, platform, be
     assert (judge.folder / "out/gradebook.csv").read_bytes().decode() == after
 
 
-def test_an_ambiguous_gradebook_column_is_not_guessed(judge, problem):
-    judge.write("book.csv", "Student,ID,Section,A (1),B (2)\nx,11,s,,\n")
+@pytest.mark.parametrize("text, words", [("Student,ID,Section,A (1),B (2)\nx,11,s,,\n", "--column"),
+                                         ("Name,HW1,Total\nx,1,1\n", "--column"),
+                                         ("Max points,Name,b,c,d\nP 1,x,,,\n", "--column"),
+                                         ("Student,ID,Section,A (1)\nPoints Possible,,,N/A\n", "'N/A' as the most")])
+def test_an_ambiguous_gradebook_is_not_guessed_at(judge, problem, text, words):
+    judge.write("book.csv", text)
     judge.write_all("class", LAYOUTS["canvas"][0])
-    assert "--column" in judge("grade", problem, "class", "--out", "out", "--gradebook", "book.csv", status=2)
+    assert words in judge("grade", problem, "class", "--out", "out", "--gradebook", "book.csv", status=2)
 
 
 def test_weights_lateness_and_overrides(judge, problem):

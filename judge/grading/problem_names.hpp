@@ -1,0 +1,16 @@
+#pragma once
+
+#include "grading/assignment.hpp"
+
+namespace judge {
+
+struct NamedPart {
+    std::optional<size_t> part{};
+    bool is_own = false;    ///< By the file's own name, and not a folder's.
+    bool is_exact = false;  ///< That name is the problem's, and nothing more.
+};
+
+/// The one problem that a file's name, or else a folder's, is or mentions.
+NamedPart part_named_by(const fs::path& path, const Assignment& assignment);
+
+}  // namespace judge
