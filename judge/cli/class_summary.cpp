@@ -136,8 +136,11 @@ int deliver_grades(const Arguments& arguments, const ClassResults& results,
         results.students.size() - ungraded.size(), count_of(results.students.size(), "student"),
         (out / "index.html").string(), (out / "grades.csv").string(), (out / "feedback/").string())));
     if (filled)
-        console.print(printable(fmt::format("Gradebook: {} ({} in '{}')\n", (out / "gradebook.csv").string(),
-                                            count_of(filled->filled, "grade"), filled->column)));
+        console.print(
+            printable(fmt::format("Gradebook: {} ({} in '{}', {})\n", (out / "gradebook.csv").string(),
+                                  count_of(filled->filled, "grade"), filled->column,
+                                  filled->maximum ? "out of " + to_string(*filled->maximum)
+                                                  : "not scaled: the file states no maximum")));
     return results.has_judge_error() ? exit_fault : exit_ok;
 }
 

@@ -48,7 +48,10 @@ int export_problem(const Arguments& arguments) {
     const size_t format = arguments.choice("--format", {"kattis", "hydro", "luogu", "gradescope"}).value();
     const fs::path out = arguments.text("--out");
     const bool is_zip = contains(" .zip .kpp ", " " + extension_of(out) + " ");
-    if (fs::exists(out) && (is_zip ? fs::is_directory(out) : !fs::is_directory(out) || !fs::is_empty(out)))
+    std::error_code absent;
+    if (fs::exists(out) &&
+        (is_zip ? fs::is_directory(out) || fs::equivalent(out, arguments.text("PROBLEM"), absent)
+                : !fs::is_directory(out) || !fs::is_empty(out)))
         throw UserError(out.string() + " is in the way",
                         "give --out a new folder, or a name that ends in .zip");
     Session session(read_session_options(arguments));
@@ -58,6 +61,10 @@ int export_problem(const Arguments& arguments) {
     const Exportable source{problem, suite->cases, [&](const ProgramSource& program) {
                                 return program_files(languages, problem, program);
                             }};
+    if (source.has_legacy_scoring())
+        throw UserError(
+            "this package's scoring cannot be exported",
+            "no format here stops a summed group at a failure, or lets a validator spread its points");
     const Package package =
         format == 0   ? export_kattis(source)
         : format == 1 ? export_hydro(source)

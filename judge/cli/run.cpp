@@ -10,7 +10,7 @@
 namespace judge::cli {
 namespace {
 
-/// Keeps the cases that match. The score is then out of their share of the points.
+/// Keeps the cases that match. They are scored as if their groups had no others.
 void keep_only(Suite& suite, const std::vector<std::string>& patterns) {
     const auto is_picked_by = [](const TestCase& test, const std::string& pattern) {
         return matches_path(pattern, test.name) || test.name.ends_with("/" + pattern);
@@ -24,8 +24,7 @@ void keep_only(Suite& suite, const std::vector<std::string>& patterns) {
             names.push_back(suite.cases[i].name);
         throw UserError(fmt::format("no case is called '{}'", pattern), suggest(pattern, names));
     }
-    for (Group& group : suite.problem.groups) group.scoring = Scoring::each;
-    share_points(suite.problem, suite.cases);
+
     std::erase_if(suite.cases, [&](const TestCase& test) {
         return std::none_of(patterns.begin(), patterns.end(),
                             [&](const std::string& pattern) { return is_picked_by(test, pattern); });
@@ -34,8 +33,10 @@ void keep_only(Suite& suite, const std::vector<std::string>& patterns) {
         group.points = 0;
         group.depends.clear();
     }
-    for (const TestCase& test : suite.cases)
-        suite.problem.groups[test.group].points = suite.problem.groups[test.group].points + test.points;
+    for (const TestCase& test : suite.cases) {
+        Group& group = suite.problem.groups[test.group];
+        group.points = test.points + (group.scoring == Scoring::each ? group.points : 0);
+    }
 }
 
 int judge_once(const Arguments& arguments) {

@@ -41,8 +41,8 @@ std::optional<Ruling> testlib_ruling(int exit_code, const std::string& message, 
         case 4:  // Extra output
         case 8:  // Output ended too soon
             // Python and Java also exit with 1 on an uncaught exception.
-            if (contains(message, "Traceback (most recent call last)") ||
-                contains(message, "Exception in thread \""))
+            if (contains("\n" + message, "\nTraceback (most recent call last)") ||
+                contains("\n" + message, "\nException in thread \""))
                 return std::nullopt;
             return Ruling{Verdict::WA, 0, message};
         case 7: {
@@ -101,6 +101,9 @@ Ruling CheckerFolder::kattis_ruling(int exit_code, std::string message) const {
         if (auto text = feedback(name); !text.empty()) message = std::move(text);
     }
     Ruling ruling{exit_code == 42 ? Verdict::AC : Verdict::WA, exit_code == 42 ? 1 : 0, message};
+    // In a package, only teammessage.txt is meant for students.
+    if (!feedback("teammessage.txt").empty() || suite_.problem.file.empty())
+        ruling.student_message = feedback("teammessage.txt");
     const auto has = [&](const char* name) { return fs::exists(folder_.path() / "feedback" / name); };
     if (has("nextpass.in") && suite_.problem.passes > 1) {
         if (exit_code != 42) throw Fault("it rejected the output but asked for another pass");

@@ -10,6 +10,7 @@ struct Ruling {
     Exact credit = 1;
     std::string message{};
     std::optional<Blob> next_input{};  ///< For another pass.
+    std::optional<std::string> student_message{};
 };
 
 /// The folder in which a checker or interactor works on one case. It lasts through all passes.

@@ -54,6 +54,7 @@ public:
         result.verdict = ruling.verdict;
         result.credit = ruling.credit;
         result.message = ruling.message;
+        result.student_message = ruling.student_message;
         result.refused_call = run_.refused_call_name();
         if (result.verdict != Verdict::AC) explain(result);
     }

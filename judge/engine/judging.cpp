@@ -64,6 +64,7 @@ bool Judging::needs(size_t index) const {
     if (rule_ == StopRule::group && rules.scoring == Scoring::all && index > first_failure_[group] &&
         result_.cases[first_failure_[group]].credit == 0)
         return false;
+    if (rules.stops_at_failure && index > first_failure_[group]) return false;
     // A group that was skipped has not been passed either.
     std::vector<bool> blocked(rules.depends.empty() ? 0 : group + 1);
     for (size_t later = 0; later < blocked.size(); ++later) {

@@ -126,6 +126,10 @@ void Names::guide_by(const std::string& condition) {
 
 Range Names::parse_range(const std::string& text, const Yaml& at, int places) const {
     const size_t dots = text.find("..");
+    if (const auto ends = split(text, '-');
+        ends.size() == 2 && parse_integer(trim(ends[0])) && parse_integer(trim(ends[1])))
+        at.error(fmt::format("'{}' would be a subtraction", text),
+                 fmt::format("a range is written {}..{}", trim(ends[0]), trim(ends[1])));
     return {expression(text.substr(0, dots), at, places),
             expression(dots == std::string::npos ? text : text.substr(dots + 2), at, places),
             std::string(trim(text))};

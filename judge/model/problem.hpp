@@ -94,9 +94,10 @@ struct CaseSource {
 };
 
 enum class Scoring {
-    all,   ///< The least credit of any case: all or nothing, unless a checker gives parts.
-    each,  ///< Cases share the points.
-    best,  ///< The greatest credit of any case.
+    all,     ///< The least credit of any case: all or nothing, unless a checker gives parts.
+    each,    ///< Cases share the points.
+    best,    ///< The greatest credit of any case.
+    pooled,  ///< A checker gives each case any part of the points, and these add up to at most all.
 };
 
 struct Group {
@@ -106,6 +107,7 @@ struct Group {
     std::vector<size_t> depends{};  ///< Earlier groups that must be passed whole.
     std::vector<CaseSource> cases{};
     std::shared_ptr<const input::Description> description{};  ///< Narrowed by its `where`.
+    bool stops_at_failure = false;                            ///< Later cases then earn nothing.
 };
 
 /// What must hold of some of a solution's cases.

@@ -31,6 +31,9 @@ struct CaseResult {
     std::string hint{};  ///< Never quotes the case or the output.
     std::string refused_call{};
     std::shared_ptr<const Evidence> evidence{};
+    std::optional<std::string> student_message{};  ///< Where `message` is for the teacher alone.
+
+    std::string message_for_student() const { return student_message.value_or(message); }
 };
 
 struct GroupResult {

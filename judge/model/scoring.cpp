@@ -30,8 +30,9 @@ void share_points(const Problem& problem, std::vector<TestCase>& cases) {
     for (const TestCase& test : cases) weights[test.group] = weights[test.group] + test.settings->weight;
     for (TestCase& test : cases) {
         const Group& group = problem.groups[test.group];
-        const bool shared = group.scoring == Scoring::each && weights[test.group] != 0;
-        test.points = shared ? group.points * test.settings->weight / weights[test.group] : group.points;
+        test.points = group.scoring != Scoring::each ? group.points
+                      : weights[test.group] == 0     ? 0
+                                                 : group.points * test.settings->weight / weights[test.group];
     }
 }
 
@@ -51,6 +52,9 @@ void score_submission(const Problem& problem, const std::vector<TestCase>& cases
                 break;
             case Scoring::each:
                 score = score + earned;
+                break;
+            case Scoring::pooled:
+                score = std::min(score + earned, problem.groups[group].points);
                 break;
             case Scoring::best:
                 score = std::max(score, earned);

@@ -16,6 +16,13 @@ std::vector<const TestCase*> Exportable::cases_of(size_t group) const {
     return found;
 }
 
+bool Exportable::has_legacy_scoring() const {
+    return std::any_of(problem.groups.begin(), problem.groups.end(), [](const Group& group) {
+        return group.points != 0 &&
+               (group.scoring == Scoring::pooled || (group.stops_at_failure && group.cases.size() > 1));
+    });
+}
+
 bool Exportable::any_case(const std::function<bool(const CaseSettings&)>& holds) const {
     return std::any_of(cases.begin(), cases.end(),
                        [&](const TestCase& test) { return holds(*test.settings); });

@@ -13,6 +13,8 @@ struct Exportable {
 
     /// Those of one group.
     std::vector<const TestCase*> cases_of(size_t group) const;
+    /// Whether a group is scored in a way that only legacy Kattis packages have.
+    bool has_legacy_scoring() const;
     bool any_case(const std::function<bool(const CaseSettings&)>& holds) const;
 };
 

@@ -136,7 +136,7 @@ Package export_hydro(const Exportable& source) {
         for (const size_t earlier : group.depends) required.push_back(std::to_string(earlier + 1));
         config += fmt::format("  - id: {}  # {}\n    score: {}\n    type: {}\n    if: [{}]\n    cases:\n",
                               index + 1, printable_line(group.name), decimal(group.points),
-                              std::array{"min", "sum", "max"}[static_cast<size_t>(group.scoring)],
+                              std::array{"min", "sum", "max", "sum"}[static_cast<size_t>(group.scoring)],
                               join(required, ", "));
         for (const TestCase* test : source.cases_of(index)) {
             config += fmt::format(

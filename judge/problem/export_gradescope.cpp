@@ -39,10 +39,11 @@ std::string groups_yaml(const Exportable& source, Package& package) {
         std::vector<std::string> required;
         std::transform(groups[index].depends.begin(), groups[index].depends.end(),
                        std::back_inserter(required), name_of);
-        text += fmt::format("  - name: {}\n    points: {}\n    scoring: {}\n    depends: {}\n    cases:\n",
-                            yaml_quote(name_of(index)), groups[index].points.ratio(),
-                            std::array{"all", "each", "best"}[static_cast<size_t>(groups[index].scoring)],
-                            yaml_list(required));
+        text +=
+            fmt::format("  - name: {}\n    points: {}\n    scoring: {}\n    depends: {}\n    cases:\n",
+                        yaml_quote(name_of(index)), groups[index].points.ratio(),
+                        std::array{"all", "each", "best", "each"}[static_cast<size_t>(groups[index].scoring)],
+                        yaml_list(required));
         for (const TestCase* test : source.cases_of(index)) {
             const std::string base = fmt::format("data/{}", test - source.cases.data() + 1);
             const bool is_prefixed = test->name.starts_with(name_of(index) + "/");

@@ -46,8 +46,8 @@ public:
 
 private:
     bool is_scored() const {
-        return problem_.groups.size() > 1 || problem_.groups[0].scoring != Scoring::all ||
-               problem_.groups[0].points != 100;
+        return problem_.checker || problem_.interactor || problem_.groups.size() > 1 ||
+               problem_.groups[0].scoring != Scoring::all || problem_.groups[0].points != 100;
     }
 
     std::string case_config(const CaseSettings& settings) {
@@ -90,7 +90,12 @@ private:
             });
         const bool may_be_partial = (problem_.checker || problem_.interactor) && !is_required;
         std::vector<std::string> required;
-        for (const size_t earlier : group.depends) required.push_back(folders_[earlier]);
+        for (const size_t earlier : group.depends) {
+            const bool is_allowed =
+                problem_.groups[earlier].scoring != Scoring::each || folders_[earlier] == "sample";
+            package_.lose_if(!is_allowed, "a dependency on a group that is scored case by case");
+            if (is_allowed) required.push_back(folders_[earlier]);
+        }
         return fmt::format("max_score: {}\nscore_aggregation: {}\n{}", points,
                            group.scoring == Scoring::each ? "sum"
                            : may_be_partial               ? "min"
@@ -197,6 +202,9 @@ private:
         if (!tool) return;
         if (tool->protocol == Protocol::kattis)
             return package_.add_below("output_validator/", source_.files_of(tool->source));
+        package_.lose_if(true,
+                         "the verdict WA for a part of the points, if the checker gives parts: there, that "
+                         "is AC with a lower score");
         const auto [interpreter, program] = add_scripted("output_validator/", tool->source);
         std::string script =
             replace_all(testlib_as_kattis, "@ROLE@", problem_.interactor ? "interactor" : "checker");

@@ -57,6 +57,9 @@ public:
         count_ = 0;
         seeds_.clear();
         const auto entries = owner["cases"].items();
+        if (std::ssize(entries) + std::ssize(lines_) > most_cases)
+            return owner["cases"].error(fmt::format("the problem has more than {} cases", most_cases),
+                                        "put several tests into one input");
         for (const Yaml& entry : entries) read_entry(entry, settings);
         if (entries.empty())
             (owner["cases"] ? owner["cases"] : owner)

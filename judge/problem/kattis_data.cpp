@@ -240,37 +240,39 @@ private:
     void add_graded(const Node& node, std::vector<size_t> depends) {
         const Grader& grader = node.grader;
         const bool has_subgroups = node.any_below([](const Node& child) { return !child.test; });
-        const bool is_sum = grader.mode == "sum" || grader.ignores_sample;
-        if (package_.validator_scores && !grader.most && !has_subgroups)
+        const bool ignores_sample = grader.ignores_sample && node.name.empty();
+        const bool is_sum = grader.mode == "sum" || ignores_sample;
+        if (package_.validator_scores && !grader.most && (!has_subgroups || !is_sum))
             return refuse_scoring(node, "a score with no upper bound in 'range'");
-        if (package_.validator_scores && !has_subgroups && is_sum && !node.test)
-            return add_group(node, *grader.most, Scoring::each, depends);
         const Exact each = package_.validator_scores ? grader.most.value_or(0) : grader.accept_score;
         if (node.test) return add_group(node, each, Scoring::all, depends);
-        if (!has_subgroups && is_sum && (!grader.breaks || each == 0))
-            return add_group(node, each * std::ssize(node.children), Scoring::each, depends);
-        if (grader.mode != "sum" && !(node.name.empty() && grader.ignores_sample)) {
+        if (is_sum && !has_subgroups) {
+            add_group(node, package_.validator_scores ? each : each * std::ssize(node.children),
+                      package_.validator_scores ? Scoring::pooled : Scoring::each, depends);
+            problem_.groups.back().stops_at_failure = grader.breaks;
+            return;
+        }
+        if (!is_sum) {
             const auto differs = [&](const Node& child) {
                 return child.grader.mode != grader.mode || child.grader.accept_score != grader.accept_score;
             };
-            if (node.any_below(differs) || (grader.mode == "avg" && has_subgroups))
-                return refuse_scoring(
-                    node,
-                    fmt::format("the grader flag {} over groups that are scored differently", grader.mode));
-            if (grader.mode != "min" && grader.breaks && node.children.size() > 1)
-                return refuse_scoring(node,
-                                      fmt::format("the grader flag {} with 'on_reject: break'", grader.mode));
-            return add_group(node, each,
-                             grader.mode == "min"   ? Scoring::all
-                             : grader.mode == "max" ? Scoring::best
-                                                    : Scoring::each,
-                             depends);
+            if (node.any_below(differs) || (grader.mode != "min" && has_subgroups))
+                return refuse_scoring(node, fmt::format("the grader flag {} over such groups", grader.mode));
+            if (grader.mode == "avg" && grader.breaks && node.children.size() > 1)
+                return refuse_scoring(node, "the grader flag avg with 'on_reject: break'");
+            add_group(node, each,
+                      grader.mode == "min"   ? Scoring::all
+                      : grader.mode == "max" ? Scoring::best
+                                             : Scoring::each,
+                      depends);
+            problem_.groups.back().stops_at_failure = grader.breaks && grader.mode == "max";
+            return;
         }
         for (const Node& child : node.children) {
             const size_t first = problem_.groups.size();
             add_graded(child, depends);
             for (size_t i = first; i < problem_.groups.size(); ++i) {
-                if (child.name == "sample" && grader.ignores_sample) problem_.groups[i].points = 0;
+                if (child.name == "sample" && ignores_sample) problem_.groups[i].points = 0;
             }
             if (!grader.breaks || (child.grader.forgives && !child.test && !child.name.starts_with("sample")))
                 continue;

@@ -119,13 +119,42 @@ fs::path resolve(const std::string& path_or_name) {
                                                    : find_bundled_problem(path_or_name);
 }
 
-void find_described(const fs::path& folder, std::vector<fs::path>& found) {
+/// Whether a file that a search comes across is a whole problem.
+bool is_problem_file(const fs::path& file) try {
+    if (!fs::is_regular_file(file) ||
+        contains(" judge.yaml config.yaml ", " " + file.filename().string() + " "))
+        return false;
+    if (contains(" .yaml .yml ", " " + extension_of(file) + " ")) {
+        const std::string text = "\n" + normalize_text(Blob::of_file(file).read(0, 65536));
+        return contains(text, "\nreference:") ||
+               ((contains(text, "\ncases:") || contains(text, "\ngroups:")) &&
+                (contains(text, "input:") || contains(text, "files:")));
+    }
+    bool is_package = false;
+    if (contains(" .zip .kpp ", " " + extension_of(file) + " ")) {
+        read_archive(Blob::of_file(file), {}, [&](const ArchiveMember& member) {
+            const bool is_shallow = std::count(member.name.begin(), member.name.end(), '/') <= 1;
+            is_package =
+                is_package || (is_shallow && contains(" judge.yaml problem.yaml domjudge-problem.ini ",
+                                                      " " + base_name(member.name) + " "));
+        });
+    }
+    return is_package;
+} catch (const ArchiveError&) {
+    return extension_of(file) == ".kpp";
+}
+
+void find_described(const fs::path& folder, std::set<fs::path>& visited, std::vector<fs::path>& found) {
+    if (!visited.insert(fs::canonical(folder)).second) return;
     // Luogu's names are too common to search for.
     const Reader reader = described_format(folder);
     if (reader != nullptr && reader != read_luogu) found.push_back(folder);
     if (reader == read_kattis || reader == read_hydro) return;
     for (const auto& entry : list_folder(folder)) {
-        if (fs::is_directory(fs::symlink_status(entry))) find_described(entry, found);
+        if (fs::is_directory(entry))
+            find_described(entry, visited, found);
+        else if (is_problem_file(entry))
+            found.push_back(entry);
     }
 }
 
@@ -183,7 +212,8 @@ std::vector<fs::path> find_problems(const std::string& path_or_name) {
     const fs::path path = resolve(path_or_name);
     if (!fs::is_directory(path)) return {path};
     std::vector<fs::path> found;
-    find_described(path, found);
+    std::set<fs::path> visited;
+    find_described(path, visited, found);
     const auto files = found.empty() ? list_files_below(path) : std::vector<fs::path>();
     if (std::any_of(files.begin(), files.end(), [](const fs::path& file) {
             return extension_of(file) == ".in" && !answer_beside(file).empty();

@@ -48,7 +48,7 @@ void refuse(const Yaml& node, const std::string& feature) {
 
 fs::path existing_path(const Yaml& node, const fs::path& folder) {
     const std::string written = node.text();
-    fs::path path = (folder / written).lexically_normal();
+    fs::path path = path_from(folder, written);
     std::error_code error;
     if (node.is_scalar() && (written.empty() || !fs::exists(path, error))) {
         std::vector<std::string> names;

@@ -73,7 +73,7 @@ std::string shown_failure(const SubmissionResult& result) {
         if (!one.visible || !one.evidence) continue;
         const Evidence& evidence = *one.evidence;
         return "<h3>The public case " + html_escaped(one.name) + "</h3>" +
-               paragraph(in_words(one.verdict) + ": " + one.message) +
+               paragraph(in_words(one.verdict) + ": " + one.message_for_student()) +
                panes(pane(evidence.input_is_whole ? "Input" : "Start of the input", evidence.input) +
                      pane("Expected", evidence.expected) +
                      pane("Your output", evidence.actual, one.verdict == Verdict::WA) +

@@ -24,7 +24,7 @@ void add_tests(const SubmissionResult& result, const std::string& prefix, const 
         if (!one.visible) is_visible[one.group] = false;
         if (!one.visible || one.verdict == Verdict::SKIP) continue;
         tests.push_back(test_json(prefix + one.name, one.verdict, true,
-                                  labelled("why", one.message, plain) +
+                                  labelled("why", one.message_for_student(), plain) +
                                       (one.evidence ? format_evidence(*one.evidence, plain) : "") +
                                       labelled("hint", one.hint, plain)));
     }

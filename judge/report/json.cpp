@@ -45,6 +45,7 @@ Json case_json(const CaseResult& result) {
     json["group"] = result.group;
     if (result.visible) json["visible"] = true;
     if (result.credit != (result.verdict == Verdict::AC ? 1 : 0)) json["credit"] = result.credit.ratio();
+    if (result.student_message) json["student_message"] = *result.student_message;
     set_if_any(json, "hint", result.hint);
     set_if_any(json, "refused_call", result.refused_call);
     if (result.evidence) json["evidence"] = evidence_json(*result.evidence);
@@ -66,6 +67,7 @@ CaseResult case_from_json(const Json& json) {
     result.credit = json.contains("credit")         ? exact_at(json, "credit")
                     : result.verdict == Verdict::AC ? 1
                                                     : 0;
+    if (json.contains("student_message")) result.student_message = json["student_message"].get<std::string>();
     if (json.contains("evidence")) {
         const Json& stored = json["evidence"];
         Evidence evidence{.input = stored.at("input"),

@@ -28,6 +28,15 @@ def modern(a, b):
 
 
 GO_ON = "on_reject: continue\ngrader_flags: ignore_sample"
+SCORED_BY_VALIDATOR = {"problem.yaml": "type: scoring\nvalidation: custom score",
+                       "output_validators/v.py": """import sys
+said = input()
+open(sys.argv[3] + "judgemessage.txt", "w").write("for judges")
+if said != open(sys.argv[2]).read().strip():
+    sys.exit(43)
+open(sys.argv[3] + "score.txt", "w").write(said)
+sys.exit(42)
+"""}
 
 
 @pytest.mark.parametrize("files, score, most", [
@@ -37,6 +46,9 @@ GO_ON = "on_reject: continue\ngrader_flags: ignore_sample"
     (legacy(GO_ON, "grader_flags: sum", "", "accept_score: 5"), 6, 11),
     (legacy(GO_ON, "grader_flags: sum", "", "accept_score: 5\non_reject: break"), 1, 11),
     (legacy("on_reject: continue", "", "", "accept_score: 8\ngrader_flags: avg"), 6, 10),
+    (legacy("on_reject: continue\naccept_score: 9\ngrader_flags: min ignore_sample", "", "", ""), 0, 9),
+    (legacy(GO_ON + "\nrange: 0 20", "", "", "") | SCORED_BY_VALIDATOR, 13, 40),
+    (legacy(GO_ON + "\nrange: 0 20", "", "", "on_reject: break") | SCORED_BY_VALIDATOR, 7, 40),
     (modern("max_score: 30", "max_score: 70"), 30, 100),
     (modern("max_score: 30", "max_score: 70\nscore_aggregation: sum\nrequire_pass: [sample, secret/a]"), 65, 100),
     (PAIRS | {"config.yaml": "time: 2s"}, 67, 100),
@@ -82,6 +94,12 @@ def test_the_default_validators_flags(judge, flags, printed, verdict):
     judge.write_all("p", {"problem.yaml": f"validator_flags: '{flags}'", ".timelimit": "1",
                           "data/secret/1.in": "", "data/secret/1.ans": "yes 1.0\n"})
     assert judge.result("p", "a.py", f"print('{printed}')")["verdict"] == verdict
+
+
+def test_students_do_not_see_a_message_for_judges(judge):
+    judge.write_all("p", legacy(GO_ON + "\nrange: 0 20", "", "", "") | SCORED_BY_VALIDATOR)
+    judge.grade("p", judge.write_all("class", {"a.py": "print(0)", "b.py": PARTLY_PY}))
+    assert "for judges" in judge.read("out/index.html") and "for judges" not in judge.read("out/feedback/a.html")
 
 
 def test_a_whole_kattis_package_verifies(judge):

@@ -37,6 +37,7 @@ def test_listing_and_filtering(judge):
 
 def test_impossible_requests_name_the_cause(judge):
     for entry, words in [("{random: 1, where: {b: 10}}", "b needs a value in 1..a (here 1..9) and in 10"),
+                         ("{random: 1, where: {b: 1-5}}", "a range is written 1..5"),
                          ("random: 46", "only 45 of 46"), ("input: 10 1", "must be at most 9 (where 1..9)"),
                          ("{random: 1, where: {c: 1}}", "unknown key 'c'")]:
         assert words in judge("gen", judge.problem(DESCRIBED.replace("random: 5", entry)), "--out", "x", status=2)

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from support import PARTLY_PY, RIGHT_PY, c_program
+from support import PARTLY_PY, RIGHT_PY, c_program, zipped
 
 READ_BOTH = "import sys\nfound, expected = (open(name, 'rb').read() for name in sys.argv[2:4])\n"
 SOUND = {
@@ -100,6 +100,16 @@ def test_one_broken_problem_hides_no_other(judge):
     assert "| all/z | passed |" in judge.read("summary.md") and "<c>" not in judge.read("summary.md")
     suites = ElementTree.parse(judge.folder / "out.xml").getroot()
     assert [suite.get("failures") for suite in suites] == ["1", "1", "0"]
+
+
+def test_every_form_of_problem_is_found(judge):
+    cases = "cases: [{input: 1, output: 1}]"
+    judge.write_all("all", {"a/easy.yaml": cases, "a/notes.yaml": "cases: 3", "b/judge.yml": cases,
+                            "c.zip": zipped({"judge.yaml": cases}), "other.zip": zipped({"a.txt": ""})})
+    (judge.folder / "all/linked").symlink_to(judge.folder / judge.problem())
+    (judge.folder / "all/a/circle").symlink_to("..")
+    assert [one["path"] for one in judge.report("verify", "all", status=0)["problems"]] == [
+        "all/a/easy.yaml", "all/b/judge.yml", "all/c.zip", "all/linked"]
 
 
 def test_finding_no_problem_is_an_error(judge):
