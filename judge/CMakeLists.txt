@@ -24,6 +24,9 @@ if(JUDGE_TESTS)
 endif()
 
 judge_module(base fmt::fmt Boost::headers Threads::Threads lib::archive lib::crypto lib::utf8proc lib::yaml-cpp)
+# Where GNU libiconv is installed, as with conda, its header hides the C library's.
+find_library(iconv_LIBRARY iconv)
+target_link_libraries(judge_base PUBLIC $<$<BOOL:${iconv_LIBRARY}>:${iconv_LIBRARY}>)
 judge_module(input judge_base)
 judge_module(sandbox judge_base lib::boost_filesystem lib::seccomp)
 judge_module(model judge_input)

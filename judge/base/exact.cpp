@@ -1,6 +1,6 @@
 #include "base/exact.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/multiprecision/cpp_int.hpp>
 

@@ -1,5 +1,5 @@
 // Builds Yaml trees from yaml-cpp's events, which unlike its own nodes show duplicate keys and aliases.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/emitter.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>

@@ -1,6 +1,6 @@
 #include "compare/compare.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/common.hpp"

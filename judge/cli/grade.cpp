@@ -1,6 +1,6 @@
 #include "grading/grade.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "cli/class_summary.hpp"

@@ -1,6 +1,6 @@
 #include "cli/watch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "sandbox/streams.hpp"

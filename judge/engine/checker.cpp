@@ -1,6 +1,6 @@
 #include "engine/checker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compare/compare.hpp"

@@ -1,7 +1,7 @@
 #include "engine/diagnosis.hpp"
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/socket.h>
 
 #include "base/text.hpp"

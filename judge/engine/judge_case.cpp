@@ -1,6 +1,6 @@
 #include "engine/judge_case.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <csignal>

@@ -1,6 +1,6 @@
 #include "engine/search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "engine/session.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sched.h>
 #include <future>
 

@@ -1,6 +1,6 @@
 #include "grading/assignment.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

@@ -1,6 +1,6 @@
 #include "grading/shard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <set>

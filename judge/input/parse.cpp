@@ -1,5 +1,5 @@
 // Reads `input:` into a Description.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "problem/judge_yaml_cases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 // Of a hidden case, a student's page holds the verdict and a hint, and nothing that the program could have
 // filled with its input: no message, exit code, output, time or memory.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "roster/intake.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"

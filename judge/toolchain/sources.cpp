@@ -1,6 +1,6 @@
 #include "toolchain/sources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -228,9 +228,9 @@ Sources gather_sources(const LanguageTable& table, const ProgramSource& source, 
         throw UserError("no such file: " + source.path.string(),
                         "name a source file, a folder of sources or an executable");
     Sources sources;
-    sources.files = is_single              ? Files{{source.path.filename(), Blob::of_file(source.path)}}
-                    : source.files.empty() ? folder_files(source.path, role)
-                                           : source.files;
+    sources.files = source.files;
+    if (is_single) sources.files.push_back({source.path.filename(), Blob::of_file(source.path)});
+    if (sources.files.empty()) sources.files = folder_files(source.path, role);
     const auto script = std::find_if(sources.files.begin(), sources.files.end(), [&](const NamedBlob& file) {
         return role == Role::tool && !is_single && (file.name == "build" || file.name == "run");
     });

@@ -1,7 +1,7 @@
 #include "toolchain/toolchain.hpp"
 
 #include <elf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>
