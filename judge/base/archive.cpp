@@ -68,7 +68,7 @@ Blob unpack_member(archive* handle, Bytes limit, const fs::path& scratch) {
 }  // namespace
 
 bool has_archive_extension(const fs::path& name) {
-    return contains(" .zip .tar .gz .tgz .bz2 .xz .7z .rar .kpp ", " " + extension_of(name) + " ");
+    return is_one_of(extension_of(name), ".zip .tar .gz .tgz .bz2 .xz .7z .rar .kpp");
 }
 
 void read_archive(const Blob& archive, const fs::path& scratch,

@@ -54,6 +54,15 @@ std::string_view take_number(std::string_view& text) {
 
 }  // namespace
 
+bool is_one_of(std::string_view word, std::string_view list) {
+    while (!word.empty() && !list.empty()) {
+        const std::string_view first = list.substr(0, list.find(' '));
+        if (first == word) return true;
+        list.remove_prefix(std::min(list.size(), first.size() + 1));
+    }
+    return false;
+}
+
 std::string_view trim(std::string_view text) {
     while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_space(text.back())) text.remove_suffix(1);

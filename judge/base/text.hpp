@@ -30,6 +30,9 @@ inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+/// Whether the word is in a list such as ".c .cc .cpp".
+bool is_one_of(std::string_view word, std::string_view list);
+
 std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);  ///< ASCII only.
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -47,7 +47,7 @@ std::vector<NamedBlob> program_files(const LanguageTable& languages, const Probl
 int export_problem(const Arguments& arguments) {
     const size_t format = arguments.choice("--format", {"kattis", "hydro", "luogu", "gradescope"}).value();
     const fs::path out = arguments.text("--out");
-    const bool is_zip = contains(" .zip .kpp ", " " + extension_of(out) + " ");
+    const bool is_zip = is_one_of(extension_of(out), ".zip .kpp");
     std::error_code absent;
     if (fs::exists(out) &&
         (is_zip ? fs::is_directory(out) || fs::equivalent(out, arguments.text("PROBLEM"), absent)

@@ -105,7 +105,7 @@ Assignment load_assignment(const std::string& path_or_name, const fs::path& scra
     if (fs::is_directory(file))
         file /= fs::exists(file / "assignment.yaml") ? "assignment.yaml" : "judge.yaml";
     Diagnostics diagnostics;
-    const Yaml root = fs::is_regular_file(file) && contains(" .yaml .yml ", " " + extension_of(file) + " ")
+    const Yaml root = fs::is_regular_file(file) && is_one_of(extension_of(file), ".yaml .yml")
                           ? Yaml::load(file, diagnostics)
                           : Yaml();
     Assignment assignment;

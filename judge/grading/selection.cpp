@@ -205,7 +205,7 @@ void note_leftovers(Student& student, const Assignment& assignment,
         if (!has_any || (part && programs[*part].empty()))
             file.note.fate = Fate::flagged;
         else if (!is_earlier && !contains(reason, "executable") &&
-                 contains(" .ipynb .pdf .doc .docx .txt .rtf .odt ", " " + extension_of(file.name) + " "))
+                 is_one_of(extension_of(file.name), ".ipynb .pdf .doc .docx .txt .rtf .odt"))
             file.note.rival_for = part;
     }
 }

@@ -27,7 +27,7 @@ std::vector<std::string> words_in(std::string_view line) {
 
 SourceLinks::SourceLinks(const fs::path& path, std::string_view text, Syntax syntax) {
     const std::string stem = path.stem();
-    const bool is_package = contains(" __init__ mod index ", " " + stem + " ");
+    const bool is_package = is_one_of(stem, "__init__ mod index");
     const std::string own_name = syntax == Syntax::c ? "#" + stem
                                  : is_package        ? path.parent_path().filename().string()
                                                      : stem;
@@ -72,8 +72,7 @@ void SourceLinks::read_compiled(std::string_view text, Syntax syntax) {
         } else if (tokens[i].kind == Token::Kind::word) {
             wanted_.insert(word);
             is_local = is_local || word == "static" || word == "inline";
-            if (syntax == Syntax::java &&
-                contains(" class interface enum record ", " " + std::string(previous) + " "))
+            if (syntax == Syntax::java && is_one_of(std::string(previous), "class interface enum record"))
                 offered_.insert(word);
         } else if (word == "(") {
             parentheses.push_back(i);
@@ -83,7 +82,7 @@ void SourceLinks::read_compiled(std::string_view text, Syntax syntax) {
         } else if (word == "{" && syntax == Syntax::c && (previous == ")" || previous == "const") &&
                    last_opening > 0 && depth <= 1) {
             const std::string name(tokens[last_opening - 1].text);
-            if (!is_local && !contains(" main if for while switch catch ] ", " " + name + " ")) {
+            if (!is_local && !is_one_of(name, "main if for while switch catch ]")) {
                 offered_.insert(name);
                 if (depth == 0 && (last_opening < 2 || tokens[last_opening - 2].text != "::"))
                     functions_.insert(name + std::to_string(i - last_opening));

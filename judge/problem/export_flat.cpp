@@ -19,7 +19,7 @@ std::vector<std::string> add_testlib_tool(const Exportable& source, const Tool& 
                                           Package& package) {
     auto files = source.files_of(tool.source);
     const std::string extension = extension_of(files[0].name);
-    const bool is_c = contains(" .c .cc .cpp .cxx ", " " + extension + " ");
+    const bool is_c = is_one_of(extension, ".c .cc .cpp .cxx");
     if (tool.protocol == Protocol::kattis) {
         if (!is_c)
             throw UserError(tool.source.name + " cannot be adapted to the testlib protocol",

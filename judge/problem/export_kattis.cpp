@@ -171,7 +171,7 @@ private:
         package_.add_below(folder, files);
         const std::string extension = extension_of(files[0].name);
         if (extension == ".py") return {"python3", files[0].name};
-        if (!contains(" .c .cc .cpp .cxx ", " " + extension + " "))
+        if (!is_one_of(extension, ".c .cc .cpp .cxx"))
             throw UserError(source.name + " cannot be adapted to the Kattis protocol",
                             "that works for C, C++ and Python");
         const std::string compile = extension == ".c" ? "cc -O2" : "c++ -O2 -std=gnu++20";

@@ -94,12 +94,10 @@ public:
             problem_.output_file = name + ".out";
         }
         for (const Yaml& name : root_["user_extra_files"].items()) {
-            if (contains(" compile.sh execute.sh ", " " + name.text() + " "))
-                refuse(name, "a custom " + name.text());
+            if (is_one_of(name.text(), "compile.sh execute.sh")) refuse(name, "a custom " + name.text());
             for (const auto& file : files_at(inside(name))) {
                 settings.extra_files.push_back(file);
-                if (contains(" .h .hpp ", " " + extension_of(file.name) + " "))
-                    problem_.drivers[""].files.push_back(file);
+                if (is_one_of(extension_of(file.name), ".h .hpp")) problem_.drivers[""].files.push_back(file);
             }
         }
         for (const auto& code : root_["langs"].texts())
@@ -136,7 +134,7 @@ private:
         const Yaml checker = root_.required("checker");
         const std::string name = (checker.is_map() ? checker["file"] : checker).text();
         // Hydro supplies testlib's own checkers by name.
-        if (!contains(" wcmp ncmp rcmp4 rcmp6 rcmp9 ", " " + name + " "))
+        if (!is_one_of(name, "wcmp ncmp rcmp4 rcmp6 rcmp9"))
             return void(problem_.checker = read_tool(checker));
         comparison.mode = Comparison::Mode::tokens;
         if (name[0] == 'r') comparison.absolute = comparison.relative = parse_real("1e-" + name.substr(4));

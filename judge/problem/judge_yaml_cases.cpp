@@ -150,7 +150,7 @@ private:
                 fs::is_regular_file(literal) ? std::vector{literal} : expand_pattern(problem_.folder, text);
             std::erase_if(inputs, [&](const fs::path& path) {
                 return !fs::is_regular_file(path) ||
-                       (inputs.size() > 1 && contains(" .ans .out ", " " + extension_of(path) + " "));
+                       (inputs.size() > 1 && is_one_of(extension_of(path), ".ans .out"));
             });
             if (inputs.empty())
                 pattern.error(fmt::format("'{}' matches no file", text),

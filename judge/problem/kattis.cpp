@@ -91,18 +91,17 @@ std::optional<Tool> find_output_validator(const KattisPackage& package) {
     if (found.size() > 1 && !is_program)
         package.diagnostics.push_back({folder, 0, "more than one output validator is not supported",
                                        "keep one, and put its files into one folder"});
-    return Tool{package.program(found.size() == 1 &&
-                                        !contains(" run build ", " " + found[0].filename().string() + " ")
-                                    ? found[0]
-                                    : folder),
-                Protocol::kattis};
+    return Tool{
+        package.program(found.size() == 1 && !is_one_of(found[0].filename().string(), "run build") ? found[0]
+                                                                                                   : folder),
+        Protocol::kattis};
 }
 
 void read_input_validators(const KattisPackage& package, Problem& problem) {
     for (const char* folder : {"input_validators", "input_format_validators"}) {
         for (const auto& path : KattisPackage::entries(package.folder / folder)) {
-            if (contains(" .h .hpp .md .txt ", " " + extension_of(path) + " ")) continue;
-            if (!contains(" .ctd .viva ", " " + extension_of(path) + " ")) {
+            if (is_one_of(extension_of(path), ".h .hpp .md .txt")) continue;
+            if (!is_one_of(extension_of(path), ".ctd .viva")) {
                 problem.validators.push_back({package.program(path), Protocol::kattis});
                 continue;
             }
@@ -124,7 +123,7 @@ void read_included(const KattisPackage& package, Problem& problem) {
             driver.files.push_back({file.name, Blob(package.with_constants(file.content.text()))});
             // They are in the working folder too, where a program may open them.
             settings->extra_files.push_back(driver.files.back());
-            if (contains(" main.py __main__.py Main.java main.js main.rs ", " " + file.name + " "))
+            if (is_one_of(file.name, "main.py __main__.py Main.java main.js main.rs"))
                 driver.entry = file.name;
         }
     }
@@ -204,11 +203,11 @@ Problem read_kattis(const fs::path& folder, Diagnostics& diagnostics) {
 
     std::vector<std::string> type = root["type"].words();
     for (const auto& word : type) {
-        if (!contains(" pass-fail scoring interactive multi-pass ", " " + word + " "))
+        if (!is_one_of(word, "pass-fail scoring interactive multi-pass"))
             refuse(root["type"], "the problem type " + word);
     }
     for (const auto& word : root["validation"].words()) {
-        if (!contains(" default custom score interactive multi-pass ", " " + word + " "))
+        if (!is_one_of(word, "default custom score interactive multi-pass"))
             refuse(root["validation"], "the validation " + word);
         type.push_back(word);
     }

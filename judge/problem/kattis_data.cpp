@@ -44,7 +44,7 @@ Grader read_grader(const Yaml& config, Grader grader) {
     if (const auto range = config["range"].words(); !range.empty()) grader.most = Exact::parse(range.back());
     if (config["grader_flags"]) grader = {"sum", grader.breaks, grader.accept_score, grader.most};
     for (const auto& flag : config["grader_flags"].words()) {
-        if (contains(" sum avg min max ", " " + flag + " ")) grader.mode = flag;
+        if (is_one_of(flag, "sum avg min max")) grader.mode = flag;
         grader.ignores_sample = grader.ignores_sample || flag == "ignore_sample";
         grader.forgives = grader.forgives || flag == "always_accept" || flag == "accept_if_any_accepted";
     }
@@ -96,8 +96,7 @@ private:
             } else if (word == "space_change_sensitive") {
                 comparison.mode = Comparison::Mode::exact;
             } else if (number &&
-                       contains(" float_tolerance float_absolute_tolerance float_relative_tolerance ",
-                                " " + word + " ")) {
+                       is_one_of(word, "float_tolerance float_absolute_tolerance float_relative_tolerance")) {
                 if (word != "float_relative_tolerance") comparison.absolute = number;
                 if (word != "float_absolute_tolerance") comparison.relative = number;
                 ++i;

@@ -77,7 +77,7 @@ Solution read_submission(const KattisPackage& package, const Yaml& rules, const 
     const std::string folder = path.parent_path().filename();
     const std::string name = folder + "/" + path.filename().string();
     Solution solution{package.program(path), {path}, {of_folder(folder, package.is_legacy)}};
-    if (!contains(" accepted wrong_answer time_limit_exceeded run_time_error ", " " + folder + " ")) {
+    if (!is_one_of(folder, "accepted wrong_answer time_limit_exceeded run_time_error")) {
         if (auto verdicts = annotated_verdicts(path); !verdicts.empty())
             solution.expectations[0] = {.first = std::move(verdicts)};
     }

@@ -121,22 +121,21 @@ fs::path resolve(const std::string& path_or_name) {
 
 /// Whether a file that a search comes across is a whole problem.
 bool is_problem_file(const fs::path& file) try {
-    if (!fs::is_regular_file(file) ||
-        contains(" judge.yaml config.yaml ", " " + file.filename().string() + " "))
+    if (!fs::is_regular_file(file) || is_one_of(file.filename().string(), "judge.yaml config.yaml"))
         return false;
-    if (contains(" .yaml .yml ", " " + extension_of(file) + " ")) {
+    if (is_one_of(extension_of(file), ".yaml .yml")) {
         const std::string text = "\n" + normalize_text(Blob::of_file(file).read(0, 65536));
         return contains(text, "\nreference:") ||
                ((contains(text, "\ncases:") || contains(text, "\ngroups:")) &&
                 (contains(text, "input:") || contains(text, "files:")));
     }
     bool is_package = false;
-    if (contains(" .zip .kpp ", " " + extension_of(file) + " ")) {
+    if (is_one_of(extension_of(file), ".zip .kpp")) {
         read_archive(Blob::of_file(file), {}, [&](const ArchiveMember& member) {
             const bool is_shallow = std::count(member.name.begin(), member.name.end(), '/') <= 1;
-            is_package =
-                is_package || (is_shallow && contains(" judge.yaml problem.yaml domjudge-problem.ini ",
-                                                      " " + base_name(member.name) + " "));
+            is_package = is_package ||
+                         (is_shallow &&
+                          is_one_of(base_name(member.name), "judge.yaml problem.yaml domjudge-problem.ini"));
         });
     }
     return is_package;
@@ -179,14 +178,12 @@ fs::path find_bundled_problem(const std::string& name) {
 Problem load_problem(const std::string& path_or_name, const fs::path& scratch) {
     const fs::path path = resolve(path_or_name);
     const bool is_folder = fs::is_directory(path);
-    if (!is_folder && !has_archive_extension(path) &&
-        !contains(" .yaml .yml .json ", " " + extension_of(path) + " ")) {
+    if (!is_folder && !has_archive_extension(path) && !is_one_of(extension_of(path), ".yaml .yml .json")) {
         throw UserError(path.string() + " is not a problem",
                         "name the problem first: a folder, a YAML file, an archive or a bundled name");
     }
     const bool names_its_folder =
-        !is_folder &&
-        contains(" problem.yaml config.yaml config.yml ", " " + path.filename().string() + " ") &&
+        !is_folder && is_one_of(path.filename().string(), "problem.yaml config.yaml config.yml") &&
         !fs::exists(path.parent_path() / "judge.yaml") &&
         described_format(fs::absolute(path).parent_path()) != nullptr;
     if (names_its_folder) return load_problem(fs::absolute(path).parent_path(), scratch);

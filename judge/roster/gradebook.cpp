@@ -15,9 +15,9 @@ constexpr size_t no_row = std::numeric_limits<size_t>::max();
 
 // Folded headings.
 constexpr std::string_view id_headings =
-    " id identifier username studentid sisuserid sisloginid idnumber githubusername login 学号 ";
-constexpr std::string_view name_headings = " student name fullname studentname 姓名 ";
-constexpr std::string_view grade_headings = " grade score points mark marks pointsawarded 成绩 分数 ";
+    "id identifier username studentid sisuserid sisloginid idnumber githubusername login 学号";
+constexpr std::string_view name_headings = "student name fullname studentname 姓名";
+constexpr std::string_view grade_headings = "grade score points mark marks pointsawarded 成绩 分数";
 
 std::string_view cell_text(const TableRow& row, size_t column) {
     return column < row.size() ? trim(row[column].text) : "";
@@ -72,7 +72,7 @@ bool are_akin(const std::string& a, const std::string& b) {
 std::vector<size_t> Gradebook::columns_named(std::string_view headings) const {
     std::vector<size_t> columns;
     for (size_t i = 0; i < header_.size(); ++i) {
-        if (contains(headings, " " + folded(header_[i].text) + " ")) columns.push_back(i);
+        if (is_one_of(folded(header_[i].text), headings)) columns.push_back(i);
     }
     return columns;
 }
@@ -93,7 +93,7 @@ bool Gradebook::find_header() {
         id_columns_ = columns_named(id_headings);
         name_columns_ = columns_named(name_headings);
         if (name_columns_.empty())
-            name_columns_ = columns_named(" firstname lastname surname ");
+            name_columns_ = columns_named("firstname lastname surname");
         else
             name_columns_.resize(1);
 
@@ -113,9 +113,9 @@ bool Gradebook::find_header() {
             platform_ = "moodle";
             id_columns_.insert(id_columns_.begin(), 0);
             name_columns_ = {1};
-        } else if (!columns_named(" section ").empty() && !columns_named(" id ").empty()) {
+        } else if (!columns_named("section").empty() && !columns_named("id").empty()) {
             platform_ = "canvas";
-            id_columns_.insert(id_columns_.begin(), columns_named(" id ")[0]);
+            id_columns_.insert(id_columns_.begin(), columns_named("id")[0]);
         }
         if (!id_columns_.empty() || !name_columns_.empty()) return true;
     }
@@ -147,7 +147,7 @@ void Gradebook::find_grade_column(const GradebookRequest& request, const std::st
         });
         if (!constant.empty()) maximum_column_ = constant.back();
     }
-    if (const auto named = columns_named(" maximumgrade maxpoints pointspossible pointsavailable outof ");
+    if (const auto named = columns_named("maximumgrade maxpoints pointspossible pointsavailable outof");
         !named.empty())
         maximum_column_ = named[0];
 
@@ -162,7 +162,7 @@ void Gradebook::find_grade_column(const GradebookRequest& request, const std::st
     } else if (options.empty()) {
         options = columns_where(is_assignment);
         std::erase_if(options, [&](size_t column) {
-            return contains(" total weightedtotal ", " " + title_of(header_[column].text) + " ");
+            return is_one_of(title_of(header_[column].text), "total weightedtotal");
         });
         if (options.empty()) options = columns_named(grade_headings);
         if (options.empty() && platform_ == "moodle" && maximum_column_.value_or(0) > 0)

@@ -33,7 +33,8 @@ std::string clean_member_name(const std::string& name, const std::string& encodi
 
 void Intake::classify(SubmittedFile& file, const ArchiveMember& member) {
     const bool is_source = rules_.is_source(file.name);
-    const bool may_be_executable = contains("  .out .bin .elf .exe ", " " + extension_of(file.name) + " ");
+    const bool may_be_executable =
+        extension_of(file.name).empty() || is_one_of(extension_of(file.name), ".out .bin .elf .exe");
     if (!is_source && !may_be_executable)
         return settle(file, Fate::ignored, "not source code in a known language");
     if (is_source && member.stated_size > largest_submitted_source.count)

@@ -11,15 +11,11 @@
 namespace judge {
 namespace {
 
-bool is_listed(std::string_view list, std::string_view word) {
-    return !word.empty() && contains(list, " " + std::string(word) + " ");
-}
-
 bool is_system_litter(std::string_view path) {
     const auto parts = split(path, '/');
     return std::any_of(parts.begin(), parts.end(), [](std::string_view part) {
         return part.starts_with("._") ||
-               is_listed(" __macosx .ds_store thumbs.db desktop.ini ", lowercase(part));
+               is_one_of(lowercase(part), "__macosx .ds_store thumbs.db desktop.ini");
     });
 }
 
@@ -66,12 +62,12 @@ std::string litter_reason(std::string_view path) {
             return "an editor's or a tool's hidden file";
         const bool is_build_folder =
             part.starts_with("cmake-build-") || part.ends_with(".dsym") ||
-            is_listed(" cmakefiles __pycache__ node_modules venv site-packages ", part);
+            is_one_of(part, "cmakefiles __pycache__ node_modules venv site-packages");
         if (i + 1 < parts.size() && is_build_folder) return "in a build folder";
     }
-    const bool is_product = is_listed(
-        " .o .obj .class .pyc .pdb .ilk .gch .d .iml .sln .vcxproj .filters .user .cbp .layout .depend .bak ",
-        extension_of(path));
+    const bool is_product = is_one_of(
+        extension_of(path),
+        ".o .obj .class .pyc .pdb .ilk .gch .d .iml .sln .vcxproj .filters .user .cbp .layout .depend .bak");
     return is_product || path.ends_with('~') ? "a build product or an editor's file" : "";
 }
 
@@ -97,7 +93,7 @@ void Layout::find_root(const std::vector<std::string>& paths) {
         const auto inner = children_of(root_ + *children.begin(), paths);
         const auto is_own_work = [&](const std::string& child) {
             const std::string stem = stem_of(without_slash(child));
-            return is_problem(stem) || is_listed(" main solution src ", lowercase(stem));
+            return is_problem(stem) || is_one_of(lowercase(stem), "main solution src");
         };
         const bool is_lone_file =
             inner.size() == 1 && !inner.begin()->ends_with('/') && !parse_platform_name(*inner.begin());
@@ -182,7 +178,7 @@ std::optional<PlatformName> Layout::owner_of(std::string_view path) const {
             .name = name, .id = platform_ == Platform::github_classroom ? name : "", .file = rest};
     }
     const bool is_teachers = lowercase(stem_of(first)) == "readme" ||
-                             is_listed(" .csv .xls .xlsx .yaml .yml .json ", extension_of(first));
+                             is_one_of(extension_of(first), ".csv .xls .xlsx .yaml .yml .json");
     if (is_teachers || platform_ == Platform::github_classroom) return std::nullopt;
     return owner_of_loose_file(first);
 }

@@ -104,7 +104,7 @@ const Language* LanguageTable::of_content(std::string_view start) const {
 }
 
 bool is_header(const fs::path& name) {
-    return contains(" .h .hh .hpp .hxx .inc .inl .ipp .tpp .tcc ", " " + extension_of(name) + " ");
+    return is_one_of(extension_of(name), ".h .hh .hpp .hxx .inc .inl .ipp .tpp .tcc");
 }
 
 }  // namespace judge

@@ -47,20 +47,16 @@ constexpr std::array<Swap, 28> swaps{{
 }};
 
 constexpr std::string_view type_words =
-    " int long short char bool boolean double float auto var unsigned signed void const size_t int64_t "
+    "int long short char bool boolean double float auto var unsigned signed void const size_t int64_t "
     "uint64_t "
-    "string String ";
+    "string String";
 constexpr std::string_view keywords =
-    " return if else elif for while in not and or is case def class import from as print new using "
-    "namespace struct typedef static public private final true false True False None self std lambda yield ";
+    "return if else elif for while in not and or is case def class import from as print new using "
+    "namespace struct typedef static public private final true false True False None self std lambda yield";
 /// Lines with these tune speed or check the author's own work; no answer depends on them.
 constexpr std::string_view inert_words =
-    " sync_with_stdio tie reserve setrecursionlimit assert static_assert import package __name__ cerr "
-    "stderr ";
-
-bool is_one_of(std::string_view word, std::string_view list) {
-    return !word.empty() && contains(list, " " + std::string(word) + " ");
-}
+    "sync_with_stdio tie reserve setrecursionlimit assert static_assert import package __name__ cerr "
+    "stderr";
 
 class Mutator {
 public:
@@ -104,11 +100,11 @@ private:
     }
     bool ends_operand(size_t i) const {
         return i < tokens_.size() && !is_one_of(text(i), keywords) &&
-               (tokens_[i].kind != Token::Kind::symbol || is_one_of(text(i), " ) ] "));
+               (tokens_[i].kind != Token::Kind::symbol || is_one_of(text(i), ") ]"));
     }
     bool is_variable(size_t i) const {
         return is_word(i) && !is_one_of(text(i), keywords) && !is_one_of(text(i), type_words) &&
-               !is_word_name(i + 1) && !is_one_of(text(i + 1), " ( :: ") && text(i - 1) != "::";
+               !is_word_name(i + 1) && !is_one_of(text(i + 1), "( ::") && text(i - 1) != "::";
     }
     /// A name that follows another makes that one a type.
     bool is_word_name(size_t i) const { return !python_ && is_word(i); }
@@ -124,8 +120,8 @@ private:
         std::vector<size_t> open;
         for (size_t i = 0; i < tokens_.size(); ++i) {
             enclosing_.push_back(open.empty() ? none : open.back());
-            if (is_one_of(text(i), " ( [ { ")) open.push_back(i);
-            if (is_one_of(text(i), " ) ] } ") && !open.empty()) {
+            if (is_one_of(text(i), "( [ {")) open.push_back(i);
+            if (is_one_of(text(i), ") ] }") && !open.empty()) {
                 partner_[partner_[i] = open.back()] = i;
                 open.pop_back();
             }
@@ -137,7 +133,7 @@ private:
     void mark_template(size_t first) {
         int depth = 0;
         for (size_t i = first; i < std::min(tokens_.size(), first + 40); ++i) {
-            if (tokens_[i].kind == Token::Kind::symbol && !is_one_of(text(i), " < > >> , :: * & ? . [ ] "))
+            if (tokens_[i].kind == Token::Kind::symbol && !is_one_of(text(i), "< > >> , :: * & ? . [ ]"))
                 return;
             depth += text(i) == "<" ? 1 : text(i) == ">" ? -1 : text(i) == ">>" ? -2 : 0;
             if (depth > 0) continue;
@@ -160,9 +156,9 @@ private:
         for (const Swap& swap : swaps) {
             if (text(i) != swap.from) continue;
             if (tokens_[i].kind == Token::Kind::symbol &&
-                (!ends_operand(i - 1) || is_one_of(text(i - 1), " auto operator ")))
+                (!ends_operand(i - 1) || is_one_of(text(i - 1), "auto operator")))
                 continue;
-            if (is_one_of(swap.from, " min max any all ") && text(i + 1) != "(") continue;
+            if (is_one_of(swap.from, "min max any all") && text(i + 1) != "(") continue;
             add(i, i, std::string(swap.to), swap.kind);
         }
     }
@@ -180,7 +176,7 @@ private:
         for (size_t use = i + 1; use < std::min(tokens_.size(), i + 100); ++use) {
             if (text(use) != text(i - 2)) continue;
             const size_t start = text(use - 1) == "." ? use - 2 : use;
-            return (text(start - 1) == ">>" && is_one_of(text(use + 1), " >> ; ")) ||
+            return (text(start - 1) == ">>" && is_one_of(text(use + 1), ">> ;")) ||
                    (text(start - 1) == "&" && text(start - 2) == ",");
         }
         return false;
@@ -210,9 +206,9 @@ private:
         const auto next = [&](size_t from) { return step > 0 ? from + 1 : from - 1; };
         size_t edge = none;
         for (; i < tokens_.size() &&
-               !is_one_of(text(i), " && || and or , ; ? : = return if elif else while for { } ");
+               !is_one_of(text(i), "&& || and or , ; ? : = return if elif else while for { }");
              i = next(i)) {
-            if (is_one_of(text(i), step > 0 ? " ) ] " : " ( [ ")) break;
+            if (is_one_of(text(i), step > 0 ? ") ]" : "( [")) break;
             if (python_ && edge != none && enclosing_[edge] == none && starts_line(std::max(i, edge))) break;
             edge = i = partner_[i] == none ? i : partner_[i];
         }
@@ -220,18 +216,18 @@ private:
     }
 
     void drop_condition(size_t i) {
-        const bool is_and = is_one_of(text(i), " && and ");
+        const bool is_and = is_one_of(text(i), "&& and");
         const std::string truth = python_ ? "True" : "1 == 1";
-        if ((is_and || is_one_of(text(i), " || or ")) && ends_operand(i - 1) && text(i - 1) != "auto") {
+        if ((is_and || is_one_of(text(i), "|| or")) && ends_operand(i - 1) && text(i - 1) != "auto") {
             if (const size_t last = operand_edge(i + 1, 1); last != none)
                 add(i, last, "", "dropped condition");
             // A later operand of a chain goes with the operator before it.
             if (const size_t first = operand_edge(i - 1, -1); first != none && text(first - 1) != text(i))
                 add(first, i, "", "dropped condition");
         }
-        if (!is_one_of(text(i), " if elif ")) return;
+        if (!is_one_of(text(i), "if elif")) return;
         size_t last = python_ ? operand_edge(i + 1, 1) : text(i + 1) == "(" ? partner_[i + 1] : none;
-        while (python_ && last != none && is_one_of(text(last + 1), " and or "))
+        while (python_ && last != none && is_one_of(text(last + 1), "and or"))
             last = operand_edge(last + 2, 1);
         if (last != none && last > i)
             add(i + 1, last, python_ ? truth : "(" + truth + ")", "dropped condition");
@@ -241,25 +237,24 @@ private:
         const size_t block = enclosing_[i];
         if (python_) return block == none && starts_line(i);
         if (block == none || text(block) != "{") return false;
-        return is_one_of(text(i - 1), " ; { } else ") ||
-               (text(i - 1) == ")" && partner_[i - 1] != none &&
-                is_one_of(text(partner_[i - 1] - 1), " if for while "));
+        return is_one_of(text(i - 1), "; { } else") || (text(i - 1) == ")" && partner_[i - 1] != none &&
+                                                        is_one_of(text(partner_[i - 1] - 1), "if for while"));
     }
 
     void drop_statement(size_t first) {
         if (is_one_of(text(first), keywords) && text(first) != "std" && text(first) != "self") return;
-        if (!is_word(first) && !is_one_of(text(first), " ++ -- ")) return;
+        if (!is_word(first) && !is_one_of(text(first), "++ --")) return;
         size_t last = first;
         for (; last < tokens_.size(); ++last) {
-            if (!python_ && (is_one_of(text(last), " { } ") ||
-                             (is_word(last + 1) && (is_word(last) || is_bracket_[last]))))
+            if (!python_ &&
+                (is_one_of(text(last), "{ }") || (is_word(last + 1) && (is_word(last) || is_bracket_[last]))))
                 return;
             if (python_ && text(last) == ":") return;
             if (partner_[last] != none && partner_[last] > last) last = partner_[last];
             if (python_ ? starts_line(last + 1) : text(last) == ";") break;
         }
         // Without its first assignment, a Python name is simply undefined.
-        const bool defines = python_ && is_one_of(text(first + 1), " = , ") && !known_.contains(text(first));
+        const bool defines = python_ && is_one_of(text(first + 1), "= ,") && !known_.contains(text(first));
         if (last < tokens_.size() && !defines) add(first, last, python_ ? "pass" : ";", "dropped statement");
     }
 
@@ -294,7 +289,7 @@ private:
     }
 
     void leave_scopes(size_t i) {
-        if (is_one_of(text(i), " } ) "))
+        if (is_one_of(text(i), "} )"))
             std::erase_if(twins_, [&](const auto& twin) { return twin.second.second <= i; });
     }
 

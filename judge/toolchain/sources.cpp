@@ -156,7 +156,7 @@ std::string choose_entry(const Sources& sources, const std::string& name) {
     if (syntax == Syntax::c || syntax == Syntax::java)
         prefer([&](const std::string& unit) { return defines_main(text_of(unit), syntax); });
     prefer([](const std::string& unit) {
-        return contains(" main __main__ index ", " " + lowercase(fs::path(unit).stem().string()) + " ");
+        return is_one_of(lowercase(fs::path(unit).stem().string()), "main __main__ index");
     });
     prefer([](const std::string& unit) {
         return !fs::path(unit).filename().native().starts_with("test_") && !unit.ends_with("__init__.py");

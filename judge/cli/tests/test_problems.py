@@ -150,6 +150,12 @@ def test_hints(judge, body, words):
     assert words in judge.result("p", "a.c", c_program(body))["cases"][0]["hint"]
 
 
+def test_a_run_can_be_a_page(judge):
+    judge.write("nine.c", FAILS_ON_NINE)
+    page = judge("run", judge.problem(), "nine.c", "--html", "-")
+    assert page.startswith("<!doctype html>") and '"name":"nine.c","text":' in page
+
+
 def test_one_case_can_be_picked(judge):
     judge.problem(SUM_PROBLEM + '  - {name: nine, input: "9 1"}')
     assert judge.result("p", "nine.c", FAILS_ON_NINE, "--case", "01")["verdict"] == "AC"
