@@ -18,9 +18,7 @@ judge_library(utf8proc utf8proc.h)
 judge_library(yaml-cpp yaml-cpp/yaml.h)
 
 if(JUDGE_TESTS)
-  add_executable(judge_test)
-  target_link_libraries(judge_test PRIVATE GTest::gtest_main)
-  add_test(NAME judge_test COMMAND judge_test)
+  add_custom_target(unit_tests DEPENDS search_test)
 endif()
 
 judge_module(base fmt::fmt Boost::headers Threads::Threads lib::archive lib::crypto lib::utf8proc lib::yaml-cpp)

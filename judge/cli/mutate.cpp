@@ -64,7 +64,7 @@ int mutate(const Arguments& arguments) {
         strength.added_cases = add_cases(problem, "hardened", hunt.hardening_cases());
         console.print(
             printable(fmt::format("Added {} to {} that catch all that was missed. Review them: {}\n",
-                                  count_of(strength.added_cases.size(), "case"), problem.file.string(),
+                                  count_of(strength.added_cases.size(), "case"), problem.origin.file.string(),
                                   join(strength.added_cases, ", "))));
     } else if (any_missed) {
         console.print("--harden adds cases that catch what was missed.\n");

@@ -34,13 +34,13 @@ std::vector<NamedBlob> bundled_files(const std::string& name) {
     const Problem problem = load_problem(find_bundled_problem(name), {});
     const ProgramSource& reference = problem.reference.value();
     std::vector<NamedBlob> files;
-    for (const auto& path : list_files_below(problem.folder)) {
+    for (const auto& path : list_files_below(problem.origin.folder)) {
         if (path.extension() == ".lock") continue;
         std::string text = read_file(path);
-        if (path == problem.file)
+        if (path == problem.origin.file)
             text = "# yaml-language-server: $schema=judge.schema.json\n" +
                    replace_all(text, reference.name, "reference/" + reference.path.filename().string());
-        files.push_back({path.lexically_relative(problem.folder), Blob(text)});
+        files.push_back({path.lexically_relative(problem.origin.folder), Blob(text)});
     }
     for (const auto& file : gather_sources(LanguageTable(), reference, Role::reference, problem).files)
         files.push_back({"reference/" + file.name, file.content});

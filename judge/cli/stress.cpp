@@ -48,8 +48,8 @@ void keep_failure(const Arguments& arguments, const Console& console, const Suit
     const auto names =
         add_cases(suite.problem, "stress",
                   {{failure.test.input.text(), "breaks " + base_name(arguments.text("CANDIDATE"))}});
-    console.print(
-        fmt::format("Saved as case {} in {}\n", names[0], printable_line(suite.problem.file.string())));
+    console.print(fmt::format("Saved as case {} in {}\n", names[0],
+                              printable_line(suite.problem.origin.file.string())));
 }
 
 int stress(const Arguments& arguments) {

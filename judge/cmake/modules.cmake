@@ -1,5 +1,5 @@
 # judge_module(NAME LIBRARY...) makes a library of the sources in judge/NAME.
-# Its *_test.cpp files join the unit tests, and each *_fuzz.cpp becomes a fuzzer.
+# Its *_test.cpp files become the program NAME_test, and each *_fuzz.cpp becomes a fuzzer.
 function(judge_module name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   file(GLOB tests CONFIGURE_DEPENDS ${name}/*_test.cpp)
@@ -9,8 +9,12 @@ function(judge_module name)
   target_include_directories(judge_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(judge_${name} PUBLIC judge_options ${ARGN})
   if(JUDGE_TESTS AND tests)
-    target_sources(judge_test PRIVATE ${tests})
-    target_link_libraries(judge_test PRIVATE judge_${name})
+    add_executable(${name}_test ${tests})
+    target_link_libraries(${name}_test PRIVATE judge_${name} GTest::gtest_main)
+    # Beside the judge, so that it finds the sandbox's helper and the bundled problems in the same way.
+    set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    add_test(NAME ${name}_test COMMAND ${name}_test)
+    add_dependencies(unit_tests ${name}_test)
   endif()
   if(JUDGE_FUZZ)
     foreach(source IN LISTS fuzzers)

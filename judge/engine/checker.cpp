@@ -79,7 +79,7 @@ Command CheckerFolder::command(const Tool& tool, const Program& program, const B
                                              : std::vector{path("input"), path("output"), path("answer")};
     arguments.insert(arguments.end(), test_.settings->checker_args.begin(),
                      test_.settings->checker_args.end());
-    Command command = tool_command(program, suite_.problem.tool_time, arguments);
+    Command command = tool_command(program, suite_.problem.checking.time, arguments);
     command.folder = folder_.path();
     command.resources.scratch.count += input.size() + test_.answer.size() + command.output_limit.count;
     return command;
@@ -102,10 +102,10 @@ Ruling CheckerFolder::kattis_ruling(int exit_code, std::string message) const {
     }
     Ruling ruling{exit_code == 42 ? Verdict::AC : Verdict::WA, exit_code == 42 ? 1 : 0, message};
     // In a package, only teammessage.txt is meant for students.
-    if (!feedback("teammessage.txt").empty() || suite_.problem.file.empty())
+    if (!feedback("teammessage.txt").empty() || suite_.problem.origin.file.empty())
         ruling.student_message = feedback("teammessage.txt");
     const auto has = [&](const char* name) { return fs::exists(folder_.path() / "feedback" / name); };
-    if (has("nextpass.in") && suite_.problem.passes > 1) {
+    if (has("nextpass.in") && suite_.problem.checking.passes > 1) {
         if (exit_code != 42) throw Fault("it rejected the output but asked for another pass");
         ruling.next_input = take_file(folder_.path() / "feedback/nextpass.in");
     }
@@ -131,14 +131,14 @@ Ruling CheckerFolder::ruling(const Tool& tool, const Command& command, const Run
         ruling->message = "rejected by " + tool.source.name;
     return *ruling;
 } catch (const Fault& fault) {
-    throw Fault(
-        fmt::format("the {} {} failed: {}",
-                    suite_.interactor && &tool == &*suite_.problem.interactor ? "interactor" : "checker",
-                    tool.source.name, fault.what()));
+    throw Fault(fmt::format(
+        "the {} {} failed: {}",
+        suite_.interactor && &tool == &*suite_.problem.checking.interactor ? "interactor" : "checker",
+        tool.source.name, fault.what()));
 }
 
 Ruling CheckerFolder::check(const Blob& input, const Blob& output) {
-    const Tool& tool = suite_.problem.checker.value();
+    const Tool& tool = suite_.problem.checking.checker.value();
     const Command checking = command(tool, *suite_.checker, input);
     const Blob clean = normalize_newlines(output, Mark::keep, worker_.session().store().scratch());
     if (tool.protocol == Protocol::testlib) clean.save(folder_.path() / "output");

@@ -29,13 +29,13 @@ std::optional<Blob> take_file(const fs::path& path) {
 RunResult execute(Worker& worker, const Problem& problem, Command command, const TestCase& test,
                   const Blob& input, bool alone) {
     std::vector<NamedBlob> files = test.settings->extra_files;
-    if (!problem.input_file.empty()) files.push_back({problem.input_file, input});
-    const bool writes_file = !problem.output_file.empty();
+    if (!problem.streams.input.empty()) files.push_back({problem.streams.input, input});
+    const bool writes_file = !problem.streams.output.empty();
     if (writes_file) command.resources.scratch = command.resources.scratch + command.output_limit;
     const auto folder = prepare_folder(worker, files, command, writes_file);
-    RunResult result = worker.run(command, problem.input_file.empty() ? input : Blob(), alone);
+    RunResult result = worker.run(command, problem.streams.input.empty() ? input : Blob(), alone);
     if (writes_file) {
-        result.output = take_file(folder->path() / problem.output_file).value_or(Blob());
+        result.output = take_file(folder->path() / problem.streams.output).value_or(Blob());
         if (result.output.size() > command.output_limit.count) result.stop = Stop::output;
     }
     return result;

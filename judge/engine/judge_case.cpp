@@ -41,8 +41,9 @@ public:
         std::optional<CheckerFolder> folder;
         Ruling ruling{.next_input = test_.input};
         for (int pass = 1; ruling.next_input; ++pass) {
-            if (pass > suite_.problem.passes)
-                throw Fault(fmt::format("the checker asked for more than {} passes", suite_.problem.passes));
+            if (pass > suite_.problem.checking.passes)
+                throw Fault(
+                    fmt::format("the checker asked for more than {} passes", suite_.problem.checking.passes));
             if (!folder && (suite_.checker || suite_.interactor)) folder.emplace(worker_, suite_, test_);
             const Blob input = *ruling.next_input;
             ruling = suite_.interactor ? interact(*folder, input) : run_batch(folder, input);
@@ -130,7 +131,7 @@ private:
 
     /// The first to fail decides.
     Ruling interact(CheckerFolder& folder, const Blob& input) {
-        const Tool& tool = suite_.problem.interactor.value();
+        const Tool& tool = suite_.problem.checking.interactor.value();
         Command interactor = folder.command(tool, *suite_.interactor, input);
         Command candidate = command_;
         const auto working_folder = prepare_folder(worker_, test_.settings->extra_files, candidate);
@@ -160,10 +161,10 @@ private:
                        : "The program was waiting, not computing: look for a sleep or a deadlock.";
         }
         if (run_.output.size() == 0 && !suite_.interactor) {
-            if (!problem.output_file.empty())
+            if (!problem.streams.output.empty())
                 return fmt::format(
                     "Nothing was written to {}. This problem uses files, not the standard streams.",
-                    problem.output_file);
+                    problem.streams.output);
             if (program_.reopens_streams)
                 return "The program calls freopen. Remove that call: this problem uses standard input and "
                        "output.";

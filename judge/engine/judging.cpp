@@ -14,12 +14,12 @@ constexpr size_t no_failure = std::numeric_limits<size_t>::max();
 
 /// Why the problem will not take such a program, or "".
 std::string objection(const Problem& problem, const Sources& sources) {
-    const auto& allowed = problem.allowed_languages;
+    const auto& allowed = problem.building.allowed_languages;
     if (!allowed.empty() && std::count(allowed.begin(), allowed.end(), sources.language->name) == 0) {
         return fmt::format("this problem takes {}, not {}", join(allowed, " or "), sources.language->name);
     }
-    if (problem.code_limit && sources.own_size > *problem.code_limit)
-        return "the source is larger than " + to_string(*problem.code_limit);
+    if (problem.building.code_limit && sources.own_size > *problem.building.code_limit)
+        return "the source is larger than " + to_string(*problem.building.code_limit);
     return "";
 }
 

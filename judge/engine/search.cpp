@@ -104,7 +104,7 @@ std::optional<TestCase> CasePool::case_of(Worker& worker, const std::string& inp
         answer = known->second;
     } else {
         lock.unlock();
-        const bool has_answers = !suite_.interactor && suite_.problem.passes == 1;
+        const bool has_answers = !suite_.interactor && suite_.problem.checking.passes == 1;
         if (!validate_input(worker, suite_, nullptr, test))
             answer = has_answers ? run_reference(worker, suite_, test) : Blob();
         lock.lock();

@@ -25,12 +25,12 @@ Hasher& add_inputs(Hasher& hasher, const TestCase& test) {
 void check_language_names(const LanguageTable& table, const Problem& problem) {
     std::vector<std::string_view> known;
     for (const auto& [name, language] : table.all()) known.push_back(name);
-    std::vector<std::string> named = problem.allowed_languages;
-    for (const auto& [name, settings] : problem.languages) named.push_back(name);
-    for (const auto& name : problem.file.empty() ? std::vector<std::string>() : named) {
+    std::vector<std::string> named = problem.building.allowed_languages;
+    for (const auto& [name, settings] : problem.building.languages) named.push_back(name);
+    for (const auto& name : problem.origin.file.empty() ? std::vector<std::string>() : named) {
         if (table.named(name) == nullptr)
-            throw UserError(Diagnostics{{problem.file.string(), 0, fmt::format("unknown language '{}'", name),
-                                         suggest(name, known)}});
+            throw UserError(Diagnostics{{problem.origin.file.string(), 0,
+                                         fmt::format("unknown language '{}'", name), suggest(name, known)}});
     }
 }
 
@@ -45,15 +45,16 @@ void build_programs(Session& session, Suite& suite, Preparation preparation) {
     if (preparation != Preparation::validators) {
         if (problem.reference && (problem.reference_checks_answers || preparation == Preparation::searches))
             wanted.push_back({&*problem.reference, "reference", &suite.reference});
-        if (problem.checker) wanted.push_back({&problem.checker->source, "checker", &suite.checker});
-        if (problem.interactor)
-            wanted.push_back({&problem.interactor->source, "interactor", &suite.interactor});
+        if (problem.checking.checker)
+            wanted.push_back({&problem.checking.checker->source, "checker", &suite.checker});
+        if (problem.checking.interactor)
+            wanted.push_back({&problem.checking.interactor->source, "interactor", &suite.interactor});
     }
     // A package comes with its answers, and its validators matter only to those who check or extend it.
     if (problem.reference_checks_answers || preparation != Preparation::cases) {
-        suite.validators.resize(problem.validators.size());
-        for (size_t i = 0; i < problem.validators.size(); ++i)
-            wanted.push_back({&problem.validators[i].source, "validator", &suite.validators[i]});
+        suite.validators.resize(problem.validation.validators.size());
+        for (size_t i = 0; i < problem.validation.validators.size(); ++i)
+            wanted.push_back({&problem.validation.validators[i].source, "validator", &suite.validators[i]});
     }
     session.for_each("compiling", wanted.size(), [&](Worker& worker, size_t i) {
         *wanted[i].program = build_setter_program(worker, problem, *wanted[i].source, wanted[i].role);
@@ -62,13 +63,13 @@ void build_programs(Session& session, Suite& suite, Preparation preparation) {
     Hasher key;
     key.field(suite.checker ? suite.checker->source_key : "")
         .field(suite.interactor ? suite.interactor->source_key : "")
-        .field(problem.input_file)
-        .field(problem.output_file);
-    for (const auto& tool : {problem.checker, problem.interactor})
+        .field(problem.streams.input)
+        .field(problem.streams.output);
+    for (const auto& tool : {problem.checking.checker, problem.checking.interactor})
         key.field(tool
                       ? fmt::format("{} {}", static_cast<int>(tool->protocol), static_cast<int>(tool->points))
                       : "");
-    suite.judging_key = key.field(std::to_string(problem.passes)).hex();
+    suite.judging_key = key.field(std::to_string(problem.checking.passes)).hex();
 }
 
 void make_cases(Session& session, Suite& suite) {
@@ -98,7 +99,7 @@ std::optional<std::string> validate_once(Worker& worker, const Suite& suite, con
     add_inputs(hasher.field("valid").field(description != nullptr ? description->identity : ""), test);
     for (size_t i = 0; i < suite.validators.size(); ++i)
         hasher.field(suite.validators[i]->key)
-            .field(std::to_string(static_cast<int>(suite.problem.validators[i].protocol)));
+            .field(std::to_string(static_cast<int>(suite.problem.validation.validators[i].protocol)));
     for (const auto& [validator, arguments] : test.settings->validator_args)
         hasher.field(validator).fields(arguments);
     const std::string key = hasher.hex();
@@ -114,8 +115,8 @@ Blob cached_reference_output(Worker& worker, const Suite& suite, const TestCase&
     Hasher hasher;
     const std::string key = add_inputs(hasher.field("answer")
                                            .field(suite.reference->key)
-                                           .field(suite.problem.input_file)
-                                           .field(suite.problem.output_file),
+                                           .field(suite.problem.streams.input)
+                                           .field(suite.problem.streams.output),
                                        test)
                                 .hex();
     if (auto found = store.find(key)) return *found;
@@ -130,7 +131,7 @@ std::optional<std::string> answer_case(Worker& worker, const Suite& suite, TestC
     if (stated)
         test.answer = source.output ? Blob(*source.output) : load_case_file(store, source.output_file);
     if (!suite.reference || !suite.problem.reference_checks_answers || suite.interactor ||
-        suite.problem.passes > 1)
+        suite.problem.checking.passes > 1)
         return std::nullopt;
 
     const Blob computed = cached_reference_output(worker, suite, test);
@@ -213,7 +214,7 @@ std::optional<std::string> validate_input(Worker& worker, const Suite& suite,
             return to_string(*violation);
     }
     for (size_t i = 0; i < suite.validators.size(); ++i) {
-        const Tool& tool = suite.problem.validators[i];
+        const Tool& tool = suite.problem.validation.validators[i];
         const auto& by_name = test.settings->validator_args;
         auto found = by_name.find(fs::path(tool.source.name).stem());
         if (found == by_name.end()) found = by_name.find("");
@@ -270,7 +271,7 @@ std::string fingerprint(const Suite& suite, const TestCase& test) {
 
 std::unique_ptr<Suite> prepare_suite(Session& session, Problem problem, Preparation preparation) {
     check_language_names(session.toolchain().languages(), problem);
-    session.toolchain().hide(problem.folder);
+    session.toolchain().hide(problem.origin.folder);
     if (problem.reference) session.toolchain().hide(problem.reference->path);
     auto suite = std::make_unique<Suite>();
     suite->problem = std::move(problem);

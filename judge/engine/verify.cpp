@@ -52,8 +52,8 @@ public:
         attempt("description", Status::invalid,
                 [&] { problem = load_problem(path, session_.store().scratch()); });
         if (!checks_.empty()) return;
-        file_ = problem.file.empty() ? path : problem.file;
-        for (const auto& note : problem.notes) add("package", Status::skipped, note);
+        file_ = problem.origin.file.empty() ? path : problem.origin.file;
+        for (const auto& note : problem.origin.notes) add("package", Status::skipped, note);
 
         attempt("cases", Status::failed,
                 [&] { suite_ = prepare_suite(session_, std::move(problem), Preparation::searches); });
@@ -67,7 +67,7 @@ public:
         attempt("solutions", Status::failed, [&] { check_solutions(); });
         if (suite_->checker || suite_->interactor)
             attempt("checker", Status::failed, [&] { add(probe_checker(session_, *suite_, right_.get())); });
-        for (const ValidatorTest& test : suite_->problem.validator_tests)
+        for (const ValidatorTest& test : suite_->problem.validation.tests)
             attempt(test.source.names[0], Status::failed,
                     [&] { add(run_validator_test(session_.worker(), *suite_, test)); });
         attempt("generators", Status::failed, [&] { check_generators(generated_at); });

@@ -27,7 +27,7 @@ std::string probe_batch(Worker& worker, const Suite& suite, const Program* right
     if (right != nullptr) judge_case(worker, suite, *right, test, &output);
     auto outputs = spoiled(output.text());
     // In a package, an answer file need not be an output.
-    if (right == nullptr && !suite.problem.file.empty())
+    if (right == nullptr && !suite.problem.origin.file.empty())
         outputs.insert(outputs.begin(), {"the stated", output.text()});
     for (const auto& [name, text] : outputs) {
         try {
@@ -67,7 +67,8 @@ Check probe_checker(Session& session, const Suite& suite, const Program* right) 
         faults[i] = suite.interactor ? probe_interactor(worker, suite, test)
                                      : probe_batch(worker, suite, right, test);
     });
-    const Tool& tool = suite.interactor ? suite.problem.interactor.value() : suite.problem.checker.value();
+    const Tool& tool =
+        suite.interactor ? suite.problem.checking.interactor.value() : suite.problem.checking.checker.value();
     Check check{suite.interactor ? "interactor" : "checker",
                 Check::Status::passed,
                 {tool.source.path, 0, "it rejects broken output on " + count_of(faults.size(), "case")}};
@@ -88,7 +89,7 @@ Check run_validator_test(Worker& worker, const Suite& suite, const ValidatorTest
                      .settings = source.settings};
     Check check{example.name, Check::Status::passed, source.origin};
     bool accepted = !validate_input(worker, suite, nullptr, example);
-    if (test.kind == Kind::invalid_input && accepted && suite.problem.skips_validators) {
+    if (test.kind == Kind::invalid_input && accepted && suite.problem.validation.skips_some) {
         check.status = Check::Status::skipped;
         check.detail.message = "only a validator that was skipped could reject it";
         return check;

@@ -19,7 +19,7 @@ void find_duplicates(const Suite& suite, std::vector<Check>& found) {
         if (test.source->generated) continue;
         // Other formats share a case between groups by repeating it.
         const std::string scope =
-            suite.problem.file.empty() ? fmt::format("{} {}", test.group, test.settings->visible) : "";
+            suite.problem.origin.file.empty() ? fmt::format("{} {}", test.group, test.settings->visible) : "";
         TestCase unscored = test;
         unscored.points = 0;
         const auto [place, is_new] = first.try_emplace(scope + fingerprint(suite, unscored), &test);

@@ -124,7 +124,7 @@ Grading::Grading(Session& session, Assignment assignment, Download download)
     for (const auto& part : assignment.parts) {
         results_.problems.push_back(
             {part.problem.name, part.problem.title, part.weight, total_points(part.problem)});
-        session.toolchain().hide(part.problem.folder);
+        session.toolchain().hide(part.problem.origin.folder);
     }
     for (Student& student : download.students) {
         auto programs = select_programs(student, assignment, session.toolchain().languages());
@@ -170,13 +170,13 @@ std::string Grading::identity() const {
             hasher.field(std::to_string(static_cast<int>(group.scoring)));
             for (const size_t earlier : group.depends) hasher.field(std::to_string(earlier));
         }
-        for (const auto& [name, settings] : problem.languages) {
+        for (const auto& [name, settings] : problem.building.languages) {
             hasher
                 .field(fmt::format("{} {} {}", name, settings.time_multiplier.value_or(0),
                                    settings.extra_memory.value_or(Bytes()).count))
                 .fields(settings.flags.value_or(std::vector<std::string>()));
         }
-        for (const auto& [name, driver] : problem.drivers) {
+        for (const auto& [name, driver] : problem.building.drivers) {
             for (const auto& file : driver.files) hasher.field(name).field(file.content.digest());
         }
     }
@@ -215,9 +215,10 @@ Grading::Work Grading::judge(Ledger& ledger) {
         if (!parts_[part].suite) return unjudged(problem, Verdict::JE, std::nullopt, parts_[part].fault);
         try {
             const Problem& described = parts_[part].suite->problem;
-            const ProgramSource source{.name = "the submission",
-                                       .files = entry.sources,
-                                       .entry = described.drivers.empty() ? entry.sources[0].name : ""};
+            const ProgramSource source{
+                .name = "the submission",
+                .files = entry.sources,
+                .entry = described.building.drivers.empty() ? entry.sources[0].name : ""};
             const Sources sources = gather_sources(toolchain.languages(), source, Role::candidate, described);
             const std::string key =
                 Hasher().field(problem.name).field(toolchain.behaviour_key(sources, described)).hex();

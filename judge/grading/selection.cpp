@@ -166,7 +166,7 @@ bool have_clashing_names(const std::vector<NamedBlob>& files) {
 
 std::vector<NamedBlob> select_program(const Student& student, const std::vector<CodeFile>& all, size_t part,
                                       const Problem& problem) {
-    const bool has_driver = !problem.drivers.empty();
+    const bool has_driver = !problem.building.drivers.empty();
     const CodeFiles entries = entries_of(all, part, has_driver);
     if (entries.size() != 1) {
         for (const CodeFile* code : entries)

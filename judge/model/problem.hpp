@@ -157,38 +157,68 @@ struct ValidatorTest {
     fs::path candidate_output{};
 };
 
+enum class Format { judge_yaml, plain_folder, kattis, hydro, luogu };
+
+/// Where a problem was read from.
+struct ProblemOrigin {
+    Format format = Format::judge_yaml;
+    fs::path folder{};
+    fs::path file{};                              ///< Its YAML file, if the format is `judge_yaml`.
+    std::shared_ptr<TemporaryFolder> unpacked{};  ///< Keeps `folder` alive, if it came out of an archive.
+    std::vector<std::string> notes{};  ///< What the reader passed over that cannot affect a verdict.
+
+    /// Whether it is described in this judge's own YAML, and is not another judge's package or bare data.
+    bool is_native() const { return format == Format::judge_yaml; }
+};
+
+/// How a candidate's files become a program.
+struct BuildRules {
+    std::vector<std::string> allowed_languages{};  ///< Empty means all.
+    std::optional<Bytes> code_limit{};
+    std::map<std::string, LanguageSettings> languages{};
+    std::map<std::string, Driver> drivers{};  ///< By language; "" is for the others.
+    std::vector<fs::path> include_folders{};
+};
+
+/// The files that programs use in place of the standard streams. An empty name means the stream.
+struct FileStreams {
+    std::string input{};
+    std::string output{};
+};
+
+/// What decides whether an output is right, where a comparison does not.
+struct Checking {
+    std::optional<Tool> checker{};
+    std::optional<Tool> interactor{};
+    Duration time = 10s;  ///< For each run of either.
+    int passes = 1;       ///< How often they may have the candidate run on one case.
+};
+
+/// The programs that decide whether an input is valid.
+struct Validation {
+    std::vector<Tool> validators{};
+    bool skips_some = false;  ///< The package has more, which cannot run here.
+    std::vector<ValidatorTest> tests{};
+};
+
 struct Problem {
-    std::string name;
-    std::string title;
-    fs::path folder;
-    fs::path file;  ///< Its judge.yaml, if it has one.
-    std::shared_ptr<TemporaryFolder> unpacked;
+    std::string name{};
+    std::string title{};
+    ProblemOrigin origin{};
 
+    std::shared_ptr<const input::Description> description{};
+    std::vector<Group> groups{};
     std::shared_ptr<const CaseSettings> defaults = std::make_shared<const CaseSettings>();
-    std::optional<DerivedTimeLimit> derived_time_limit;
-    std::optional<Bytes> code_limit;
-    Duration tool_time = 10s;
-    std::shared_ptr<const input::Description> description;
-    std::vector<Group> groups;
+    std::optional<DerivedTimeLimit> derived_time_limit{};
 
-    std::optional<ProgramSource> reference;
-    bool reference_checks_answers = true;
-    std::optional<Tool> checker;
-    std::optional<Tool> interactor;
-    std::vector<Tool> validators;
-    bool skips_validators = false;  ///< The package has more, which cannot run here.
-    int passes = 1;
-    std::string input_file;  ///< If set, programs read this and not standard input; likewise `output_file`.
-    std::string output_file;
+    std::optional<ProgramSource> reference{};
+    bool reference_checks_answers = true;  ///< False for a package, whose answers stand as they are given.
+    std::vector<Solution> solutions{};
 
-    std::vector<fs::path> include_folders;
-    std::map<std::string, Driver> drivers;       ///< By language; "" is for the others.
-    std::vector<std::string> allowed_languages;  ///< Empty means all.
-    std::map<std::string, LanguageSettings> languages;
-
-    std::vector<Solution> solutions;
-    std::vector<ValidatorTest> validator_tests;
-    std::vector<std::string> notes;  ///< What the loader passed over that cannot affect a verdict.
+    BuildRules building{};
+    FileStreams streams{};
+    Checking checking{};
+    Validation validation{};
 };
 
 /// A case that is ready to run.

@@ -47,13 +47,13 @@ std::string render_case(const std::string& name, const NewCase& added, size_t in
 
 std::vector<std::string> add_cases(const Problem& problem, const std::string& label,
                                    const std::vector<NewCase>& cases) {
-    if (problem.file.empty())
+    if (problem.origin.file.empty())
         throw UserError("cases can be added only to a judge.yaml", "copy the input into the package by hand");
-    std::string text = read_file(problem.file);
+    std::string text = read_file(problem.origin.file);
     const bool uses_crlf = contains(text, "\r\n");
     if (!text.ends_with('\n')) text += uses_crlf ? "\r\n" : "\n";
     Diagnostics ignored;
-    const Yaml root = Yaml::parse(text, problem.file, ignored);
+    const Yaml root = Yaml::parse(text, problem.origin.file, ignored);
     const bool grouped = bool(root["groups"]);
     Yaml list = grouped ? root["groups"] : root["cases"];
     bool new_group = grouped;
@@ -63,8 +63,9 @@ std::vector<std::string> add_cases(const Problem& problem, const std::string& la
         new_group = false;
     }
     if (list.is_flow() || list.items().empty() || contains(text, std::string(1, '\0'))) {
-        throw UserError(Diagnostics{{problem.file.string(), list.line(), "cannot add cases to this list",
-                                     "write it in UTF-8 with one '- ' item a line, not in brackets"}});
+        throw UserError(
+            Diagnostics{{problem.origin.file.string(), list.line(), "cannot add cases to this list",
+                         "write it in UTF-8 with one '- ' item a line, not in brackets"}});
     }
 
     auto [offset, indent] = end_of(list, text);
@@ -89,8 +90,8 @@ std::vector<std::string> add_cases(const Problem& problem, const std::string& la
         names.push_back(folder + name);
     }
     text.insert(offset, uses_crlf ? replace_all(addition, "\n", "\r\n") : addition);
-    load_yaml_text(text, problem.file);  // Throws before anything is lost.
-    write_atomically(problem.file, text);
+    load_yaml_text(text, problem.origin.file);  // Throws before anything is lost.
+    write_atomically(problem.origin.file, text);
     return names;
 }
 

@@ -42,11 +42,11 @@ void lose_common_features(const Exportable& source, Package& package) {
     const Problem& problem = source.problem;
     package.lose_if(problem.description != nullptr,
                     "the input description: the cases are written out, and nothing validates them");
-    package.lose_if(!problem.drivers.empty(),
+    package.lose_if(!problem.building.drivers.empty(),
                     "drivers: submissions will not build until you add them in that judge's way");
-    package.lose_if(!problem.include_folders.empty(),
+    package.lose_if(!problem.building.include_folders.empty(),
                     "include folders: submissions cannot use their headers");
-    package.lose_if(!problem.languages.empty(), "flags and limits by language");
+    package.lose_if(!problem.building.languages.empty(), "flags and limits by language");
     package.lose_if(source.any_case([](const CaseSettings& settings) {
         return settings.limits.processes > 1 || settings.limits.static_arrays_in_full;
     }),

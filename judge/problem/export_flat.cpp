@@ -52,11 +52,11 @@ std::string token_checker(const Comparison& comparison) {
 Comparison add_numbered_cases(const Exportable& source, Package& package) {
     const CaseSettings& first = *source.cases[0].settings;
     lose_common_features(source, package);
-    if (source.problem.passes > 1)
+    if (source.problem.checking.passes > 1)
         throw UserError("this format has no problems of several passes", "export it as kattis");
     package.lose_if(source.problem.reference || !source.problem.solutions.empty(),
                     "the reference and the listed solutions");
-    package.lose_if(!source.problem.validators.empty(), "input validators");
+    package.lose_if(!source.problem.validation.validators.empty(), "input validators");
     package.lose_if(source.any_case([](const CaseSettings& own) { return own.visible; }),
                     "which cases are visible");
     package.lose_if(
@@ -85,16 +85,17 @@ std::string decimal(const Exact& number) {
 
 std::string hydro_judging(const Exportable& source, const Comparison& comparison, Package& package) {
     const Problem& problem = source.problem;
-    if (problem.interactor && problem.checker)
+    if (problem.checking.interactor && problem.checking.checker)
         throw UserError("a Hydro problem cannot have both an interactor and a checker",
                         "let the interactor give the verdict");
-    if (const auto& tool = problem.interactor ? problem.interactor : problem.checker) {
+    if (const auto& tool =
+            problem.checking.interactor ? problem.checking.interactor : problem.checking.checker) {
         const auto names =
-            add_testlib_tool(source, *tool, problem.interactor ? "interactor" : "checker", package);
+            add_testlib_tool(source, *tool, problem.checking.interactor ? "interactor" : "checker", package);
         return fmt::format(
             "{}: {}\njudge_extra_files: {}\n",
-            problem.interactor ? "type: interactive\ninteractor" : "checker_type: testlib\nchecker", names[0],
-            yaml_list({names.begin() + 1, names.end()}));
+            problem.checking.interactor ? "type: interactive\ninteractor" : "checker_type: testlib\nchecker",
+            names[0], yaml_list({names.begin() + 1, names.end()}));
     }
     if (!is_lenient(comparison) && comparison.mode != Comparison::Mode::tokens)
         return comparison.mode == Comparison::Mode::exact ? "checker_type: strict\n"
@@ -111,11 +112,11 @@ Package export_hydro(const Exportable& source) {
     const Problem& problem = source.problem;
     Package package;
     std::string config = hydro_judging(source, add_numbered_cases(source, package), package);
-    if (const std::string stem = fs::path(problem.input_file).stem();
-        problem.input_file == stem + ".in" && problem.output_file == stem + ".out")
+    if (const std::string stem = fs::path(problem.streams.input).stem();
+        problem.streams.input == stem + ".in" && problem.streams.output == stem + ".out")
         config += "filename: " + yaml_quote(stem) + "\n";
     else
-        package.lose_if(!problem.input_file.empty() || !problem.output_file.empty(),
+        package.lose_if(!problem.streams.input.empty() || !problem.streams.output.empty(),
                         "file input and output, other than NAME.in with NAME.out");
     std::vector<std::string> extra_names;
     for (const auto& file : problem.defaults->extra_files) extra_names.push_back(file.name);
@@ -125,7 +126,7 @@ Package export_hydro(const Exportable& source) {
         return own.extra_files.size() != extra_names.size();
     }),
                     "extra files for a group or case");
-    package.lose_if(!problem.allowed_languages.empty(), "the list of allowed languages");
+    package.lose_if(!problem.building.allowed_languages.empty(), "the list of allowed languages");
 
     config += "subtasks:\n";
     Exact total;
@@ -155,22 +156,23 @@ Package export_hydro(const Exportable& source) {
 
 Package export_luogu(const Exportable& source) {
     const Problem& problem = source.problem;
-    if (problem.interactor)
+    if (problem.checking.interactor)
         throw UserError("interactive problems cannot be exported for Luogu", "export it as hydro or kattis");
     Package package;
     const Comparison comparison = add_numbered_cases(source, package);
-    if (problem.checker) {
-        if (add_testlib_tool(source, *problem.checker, "checker", package)[0] != "checker.cpp")
-            throw UserError("Luogu takes only a checker in C++", "rewrite " + problem.checker->source.name);
+    if (problem.checking.checker) {
+        if (add_testlib_tool(source, *problem.checking.checker, "checker", package)[0] != "checker.cpp")
+            throw UserError("Luogu takes only a checker in C++",
+                            "rewrite " + problem.checking.checker->source.name);
     } else if (is_lenient(comparison)) {
         package.add("checker.cpp", token_checker(comparison));
     } else {
         package.lose_if(comparison.mode != Comparison::Mode::lines,
                         "the comparison: Luogu compares lines, without spaces at their ends");
     }
-    package.lose_if(problem.checker || is_lenient(comparison),
+    package.lose_if(problem.checking.checker || is_lenient(comparison),
                     "that there is a checker: tag the problem 'Special Judge' on the site");
-    package.lose_if(!problem.input_file.empty() || !problem.output_file.empty(),
+    package.lose_if(!problem.streams.input.empty() || !problem.streams.output.empty(),
                     "file input and output: programs must use the standard streams");
     package.lose_if(source.any_case([](const CaseSettings& own) { return !own.extra_files.empty(); }),
                     "extra files");

@@ -63,7 +63,7 @@ std::string programs_yaml(const Exportable& source, Package& package) {
     const Problem& problem = source.problem;
     std::string text;
     for (const auto& [role, tool] :
-         {std::pair{"checker", &problem.checker}, {"interactor", &problem.interactor}}) {
+         {std::pair{"checker", &problem.checking.checker}, {"interactor", &problem.checking.interactor}}) {
         if (!*tool) continue;
         package.add_below(fmt::format("problem/{}/", role), source.files_of((*tool)->source));
         text +=
@@ -72,7 +72,7 @@ std::string programs_yaml(const Exportable& source, Package& package) {
                         std::array{"fraction", "absolute", "percent"}[static_cast<size_t>((*tool)->points)]);
     }
     std::vector<std::string> drivers;
-    for (const auto& [language, driver] : problem.drivers) {
+    for (const auto& [language, driver] : problem.building.drivers) {
         if (driver.candidate_name.empty())
             throw UserError("a package's included files cannot be exported for Gradescope",
                             "describe them as 'drivers' in a judge.yaml");
@@ -81,14 +81,14 @@ std::string programs_yaml(const Exportable& source, Package& package) {
         drivers.push_back(yaml_quote(language) + ": " + yaml_list({folder + driver.entry, folder}));
     }
     std::vector<std::string> includes;
-    for (const auto& folder : problem.include_folders) {
+    for (const auto& folder : problem.building.include_folders) {
         includes.push_back(fmt::format("include/{}", includes.size() + 1));
         for (const auto& file : list_files_below(folder))
             package.files.push_back(
                 {"problem" / (includes.back() / file.lexically_relative(folder)), Blob::of_file(file)});
     }
     std::vector<std::string> languages;
-    for (const auto& [name, settings] : problem.languages) {
+    for (const auto& [name, settings] : problem.building.languages) {
         std::vector<std::string> keys;
         if (settings.flags) keys.push_back("flags: " + yaml_list(*settings.flags));
         if (settings.time_multiplier)
@@ -109,14 +109,15 @@ Package export_gradescope(const Exportable& source, const std::vector<NamedBlob>
     Package package;
     package.lose_if(problem.description != nullptr,
                     "the input description: students get no shrunk counterexample");
-    package.lose_if(problem.drivers.empty() && !problem.allowed_languages.empty(),
+    package.lose_if(problem.building.drivers.empty() && !problem.building.allowed_languages.empty(),
                     "the list of allowed languages");
-    package.lose_if(problem.code_limit.has_value(), "the limit on the size of the source");
-    std::string text = fmt::format("title: {}\npasses: {}\n", yaml_quote(problem.title), problem.passes) +
-                       programs_yaml(source, package);
-    if (!problem.input_file.empty() || !problem.output_file.empty())
-        text += fmt::format("io: {{input: {}, output: {}}}\n", yaml_quote(problem.input_file),
-                            yaml_quote(problem.output_file));
+    package.lose_if(problem.building.code_limit.has_value(), "the limit on the size of the source");
+    std::string text =
+        fmt::format("title: {}\npasses: {}\n", yaml_quote(problem.title), problem.checking.passes) +
+        programs_yaml(source, package);
+    if (!problem.streams.input.empty() || !problem.streams.output.empty())
+        text += fmt::format("io: {{input: {}, output: {}}}\n", yaml_quote(problem.streams.input),
+                            yaml_quote(problem.streams.output));
     text += groups_yaml(source, package);
     package.add("problem/judge.yaml", text);
     package.add("assignment.yaml",

@@ -32,13 +32,13 @@ public:
 
     Package write() {
         lose_common_features(source_, package_);
-        package_.lose_if(!problem_.input_file.empty() || !problem_.output_file.empty(),
+        package_.lose_if(!problem_.streams.input.empty() || !problem_.streams.output.empty(),
                          "file input and output: programs must use the standard streams");
         write_data();
         write_metadata();
         write_validators();
         write_submissions();
-        const fs::path statement = problem_.folder / "statement.md";
+        const fs::path statement = problem_.origin.folder / "statement.md";
         package_.add("statement/problem.en.md",
                      fs::exists(statement) ? read_file(statement) : problem_.title + "\n");
         return std::move(package_);
@@ -46,13 +46,14 @@ public:
 
 private:
     bool is_scored() const {
-        return problem_.checker || problem_.interactor || problem_.groups.size() > 1 ||
+        return problem_.checking.checker || problem_.checking.interactor || problem_.groups.size() > 1 ||
                problem_.groups[0].scoring != Scoring::all || problem_.groups[0].points != 100;
     }
 
     std::string case_config(const CaseSettings& settings) {
         std::vector<std::string> arguments = settings.checker_args;
-        if (const Comparison& comparison = settings.comparison; !problem_.checker && !problem_.interactor) {
+        if (const Comparison& comparison = settings.comparison;
+            !problem_.checking.checker && !problem_.checking.interactor) {
             if (!comparison.ignore_case) arguments.emplace_back("case_sensitive");
             if (comparison.mode != Comparison::Mode::tokens) arguments.emplace_back("space_change_sensitive");
             package_.lose_if(
@@ -88,7 +89,8 @@ private:
             std::any_of(problem_.groups.begin(), problem_.groups.end(), [&](const Group& other) {
                 return std::count(other.depends.begin(), other.depends.end(), index) > 0;
             });
-        const bool may_be_partial = (problem_.checker || problem_.interactor) && !is_required;
+        const bool may_be_partial =
+            (problem_.checking.checker || problem_.checking.interactor) && !is_required;
         std::vector<std::string> required;
         for (const size_t earlier : group.depends) {
             const bool is_allowed =
@@ -145,8 +147,8 @@ private:
                     std::max(most.output, own.output)};
         }
         std::vector<std::string> type{is_scored() ? "scoring" : "pass-fail"};
-        if (problem_.interactor) type.emplace_back("interactive");
-        if (problem_.passes > 1) type.emplace_back("multi-pass");
+        if (problem_.checking.interactor) type.emplace_back("interactive");
+        if (problem_.checking.passes > 1) type.emplace_back("multi-pass");
         const std::string hash = Hasher().field(problem_.name).field(problem_.title).hex();
         const auto in_mebibytes = [](Bytes size) { return (size.count + mebibytes(1).count - 1) >> 20U; };
         const double seconds = in_milliseconds(most.time) / 1000;
@@ -156,10 +158,12 @@ private:
             yaml_list(type), yaml_quote(problem_.title), hash.substr(0, 8), hash.substr(8, 4),
             hash.substr(12, 3), hash.substr(15, 3), hash.substr(18, 12), seconds,
             most.time % 1s == 0s ? 1 : seconds, in_mebibytes(most.memory), in_mebibytes(most.output));
-        if (problem_.passes > 1) text += fmt::format("  validation_passes: {}\n", problem_.passes);
-        if (problem_.code_limit) text += fmt::format("  code: {}\n", problem_.code_limit->count >> 10U);
+        if (problem_.checking.passes > 1)
+            text += fmt::format("  validation_passes: {}\n", problem_.checking.passes);
+        if (problem_.building.code_limit)
+            text += fmt::format("  code: {}\n", problem_.building.code_limit->count >> 10U);
         std::vector<std::string> languages;
-        for (const auto& name : problem_.allowed_languages)
+        for (const auto& name : problem_.building.allowed_languages)
             languages.push_back(name == "python" ? "python3" : name);
         package_.add("problem.yaml",
                      text + (languages.empty() ? "" : "languages: " + yaml_list(languages) + "\n"));
@@ -181,7 +185,7 @@ private:
     }
 
     void write_validators() {
-        for (const Tool& tool : problem_.validators) {
+        for (const Tool& tool : problem_.validation.validators) {
             const std::string folder =
                 "input_validators/" + plain_name(fs::path(tool.source.name).stem()) + "/";
             if (tool.protocol == Protocol::kattis) {
@@ -194,11 +198,13 @@ private:
                                      "#!/bin/sh\n{} \"$(dirname \"$0\")\"/{} \"$@\" && exit 42\nexit 43\n",
                                      interpreter, shell_quote(program)))}});
         }
-        package_.lose_if(problem_.validators.empty(), "an input validator, which Kattis itself requires");
-        if (problem_.interactor && problem_.checker)
+        package_.lose_if(problem_.validation.validators.empty(),
+                         "an input validator, which Kattis itself requires");
+        if (problem_.checking.interactor && problem_.checking.checker)
             throw UserError("a Kattis package cannot have both an interactor and a checker",
                             "let the interactor give the verdict");
-        const auto& tool = problem_.interactor ? problem_.interactor : problem_.checker;
+        const auto& tool =
+            problem_.checking.interactor ? problem_.checking.interactor : problem_.checking.checker;
         if (!tool) return;
         if (tool->protocol == Protocol::kattis)
             return package_.add_below("output_validator/", source_.files_of(tool->source));
@@ -207,7 +213,7 @@ private:
                          "is AC with a lower score");
         const auto [interpreter, program] = add_scripted("output_validator/", tool->source);
         std::string script =
-            replace_all(testlib_as_kattis, "@ROLE@", problem_.interactor ? "interactor" : "checker");
+            replace_all(testlib_as_kattis, "@ROLE@", problem_.checking.interactor ? "interactor" : "checker");
         script = replace_all(script, "@SCORE_FILE@",
                              tool->points == Tool::Points::absolute ? "score.txt" : "score_multiplier.txt");
         script = replace_all(replace_all(script, "@INTERPRETER@", interpreter), "@PROGRAM@",

@@ -83,28 +83,31 @@ public:
         CaseSettings settings{.comparison = {.mode = Comparison::Mode::lines}};
         read_hydro_limits(root_, settings.limits);
         if (type == "interactive")
-            problem_.interactor = read_tool(root_.required("interactor"));
+            problem_.checking.interactor = read_tool(root_.required("interactor"));
         else
             read_checker(settings.comparison);
-        if (const std::string name = root_["filename"].text(); !name.empty() && !problem_.interactor) {
+        if (const std::string name = root_["filename"].text();
+            !name.empty() && !problem_.checking.interactor) {
             if (contains(name, "/"))
                 root_["filename"].error("this is not a plain file name",
                                         "write it like sum, for sum.in and sum.out");
-            problem_.input_file = name + ".in";
-            problem_.output_file = name + ".out";
+            problem_.streams.input = name + ".in";
+            problem_.streams.output = name + ".out";
         }
         for (const Yaml& name : root_["user_extra_files"].items()) {
             if (is_one_of(name.text(), "compile.sh execute.sh")) refuse(name, "a custom " + name.text());
             for (const auto& file : files_at(inside(name))) {
                 settings.extra_files.push_back(file);
-                if (is_one_of(extension_of(file.name), ".h .hpp")) problem_.drivers[""].files.push_back(file);
+                if (is_one_of(extension_of(file.name), ".h .hpp"))
+                    problem_.building.drivers[""].files.push_back(file);
             }
         }
         for (const auto& code : root_["langs"].texts())
-            problem_.allowed_languages.push_back(language_of(code));
+            problem_.building.allowed_languages.push_back(language_of(code));
         for (const auto& [code, rate] : root_["time_limit_rate"].entries())
-            problem_.languages[language_of(code.text())].time_multiplier = rate.factor();
-        if (root_["validator"]) problem_.notes.emplace_back("Hydro's validator is for hacks, and is not run");
+            problem_.building.languages[language_of(code.text())].time_multiplier = rate.factor();
+        if (root_["validator"])
+            problem_.origin.notes.emplace_back("Hydro's validator is for hacks, and is not run");
         problem_.reference_checks_answers = false;
         problem_.defaults = std::make_shared<const CaseSettings>(std::move(settings));
         read_subtasks();
@@ -135,7 +138,7 @@ private:
         const std::string name = (checker.is_map() ? checker["file"] : checker).text();
         // Hydro supplies testlib's own checkers by name.
         if (!is_one_of(name, "wcmp ncmp rcmp4 rcmp6 rcmp9"))
-            return void(problem_.checker = read_tool(checker));
+            return void(problem_.checking.checker = read_tool(checker));
         comparison.mode = Comparison::Mode::tokens;
         if (name[0] == 'r') comparison.absolute = comparison.relative = parse_real("1e-" + name.substr(4));
     }

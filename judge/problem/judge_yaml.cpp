@@ -25,27 +25,28 @@ std::optional<Tool> read_tool(const Yaml& node, const fs::path& folder) {
 void read_streams(const Yaml& node, Problem& problem) {
     if (!node) return;
     if (node.is_map()) node.allow_keys({"input", "output"});
-    problem.input_file = node.is_map() ? node["input"].text() : node.text() + ".in";
-    problem.output_file = node.is_map() ? node["output"].text() : node.text() + ".out";
-    for (const auto& name : {problem.input_file, problem.output_file}) {
+    problem.streams.input = node.is_map() ? node["input"].text() : node.text() + ".in";
+    problem.streams.output = node.is_map() ? node["output"].text() : node.text() + ".out";
+    for (const auto& name : {problem.streams.input, problem.streams.output}) {
         if (contains(name, "/") || name.starts_with('.'))
             node.error(fmt::format("'{}' is not a plain file name", name),
                        "write it like 'io: sum', for sum.in and sum.out");
     }
-    if (problem.interactor)
+    if (problem.checking.interactor)
         node.error("an interactive problem cannot use files", "remove 'io' or 'interactor'");
 }
 
 void read_languages(const Yaml& root, Problem& problem) {
     for (const auto& [name, node] : root["languages"].entries()) {
         node.allow_keys({"flags", "time_multiplier", "extra_memory"});
-        problem.languages[name.text()] = {node["flags"] ? std::optional(node["flags"].words()) : std::nullopt,
-                                          node["time_multiplier"].factor(), node["extra_memory"].bytes()};
+        problem.building.languages[name.text()] = {
+            node["flags"] ? std::optional(node["flags"].words()) : std::nullopt,
+            node["time_multiplier"].factor(), node["extra_memory"].bytes()};
     }
     for (const auto& [name, node] : root["drivers"].entries()) {
-        Driver& driver = problem.drivers[name.text()];
+        Driver& driver = problem.building.drivers[name.text()];
         for (const Yaml& path : node.one_or_many()) {
-            for (auto& file : files_at(existing_path(path, problem.folder)))
+            for (auto& file : files_at(existing_path(path, problem.origin.folder)))
                 driver.files.push_back({file.name, Blob(normalize_text(file.content.text()))});
         }
         if (driver.files.empty()) continue;
@@ -53,7 +54,7 @@ void read_languages(const Yaml& root, Problem& problem) {
         driver.candidate_name = "solution" + extension_of(driver.entry);
         if (driver.entry == driver.candidate_name)
             node.error("the candidate's file gets this name", "rename the driver");
-        problem.allowed_languages.push_back(name.text());
+        problem.building.allowed_languages.push_back(name.text());
     }
 }
 
@@ -78,7 +79,7 @@ void read_solutions(const Yaml& node, Problem& problem) {
     for (const Group& group : problem.groups) groups.push_back(group.name);
     for (const auto& [path, expected] : node.entries()) {
         Solution solution{
-            read_program(path, problem.folder), path.origin(), {read_expectation(expected, "")}};
+            read_program(path, problem.origin.folder), path.origin(), {read_expectation(expected, "")}};
         solution.accepted = solution.expectations[0].first == std::vector{Verdict::AC};
         if (expected.is_map()) expected.allow_keys({"verdict", "score", "groups"});
         expected["groups"].allow_keys(groups);
@@ -94,8 +95,8 @@ void read_solutions(const Yaml& node, Problem& problem) {
 
 Problem read_judge_yaml(const Yaml& root, const fs::path& file, Diagnostics& diagnostics) {
     Problem problem;
-    problem.file = file;
-    problem.folder = file.has_parent_path() ? file.parent_path() : ".";
+    problem.origin.file = file;
+    problem.origin.folder = file.has_parent_path() ? file.parent_path() : ".";
     if (root["problems"]) {
         root["problems"].error("this is an assignment, not a problem",
                                "give it to 'judge grade', or name one of its problems");
@@ -114,24 +115,25 @@ Problem read_judge_yaml(const Yaml& root, const fs::path& file, Diagnostics& dia
     if (root["format"].text("1") != "1")
         root["format"].error("this judge reads format 1 only", "install a newer judge");
     problem.title = root["title"].text();
-    problem.defaults = read_settings(root, problem.defaults, problem.folder);
-    if (root["reference"]) problem.reference = read_program(root["reference"], problem.folder);
-    problem.checker = read_tool(root["checker"], problem.folder);
-    problem.interactor = read_tool(root["interactor"], problem.folder);
-    if (auto validator = read_tool(root["validator"], problem.folder))
-        problem.validators.push_back(std::move(*validator));
-    if (problem.checker)
+    problem.defaults = read_settings(root, problem.defaults, problem.origin.folder);
+    if (root["reference"]) problem.reference = read_program(root["reference"], problem.origin.folder);
+    problem.checking.checker = read_tool(root["checker"], problem.origin.folder);
+    problem.checking.interactor = read_tool(root["interactor"], problem.origin.folder);
+    if (auto validator = read_tool(root["validator"], problem.origin.folder))
+        problem.validation.validators.push_back(std::move(*validator));
+    if (problem.checking.checker)
         root["compare"].error("a problem has either 'compare' or a 'checker'", "remove one of them");
-    problem.passes = static_cast<int>(root["passes"].integer(1, 100, 1));
-    if (const auto& judge = problem.interactor ? problem.interactor : problem.checker;
-        problem.passes > 1 && (!judge || judge->protocol != Protocol::kattis)) {
+    problem.checking.passes = static_cast<int>(root["passes"].integer(1, 100, 1));
+    if (const auto& judge =
+            problem.checking.interactor ? problem.checking.interactor : problem.checking.checker;
+        problem.checking.passes > 1 && (!judge || judge->protocol != Protocol::kattis)) {
         root["passes"].error("several passes need a checker or interactor with the kattis protocol",
                              "it asks for the next pass by writing nextpass.in");
     }
     read_streams(root["io"], problem);
     for (const Yaml& folder : root["include"].one_or_many())
-        problem.include_folders.push_back(
-            fs::absolute(existing_path(folder, problem.folder)).lexically_normal());
+        problem.building.include_folders.push_back(
+            fs::absolute(existing_path(folder, problem.origin.folder)).lexically_normal());
     read_languages(root, problem);
     if (root["input"])
         problem.description =

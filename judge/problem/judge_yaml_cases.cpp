@@ -99,11 +99,11 @@ private:
         only_with("output", entry["input"] || entry["generator"], "'input' or 'generator'");
 
         CaseSource source{.origin = entry.origin(),
-                          .settings = read_settings(entry, inherited, problem_.folder),
+                          .settings = read_settings(entry, inherited, problem_.origin.folder),
                           .description = entry["where"] ? describe({where_, entry["where"]}) : description_};
         if (entry["output"]) source.output = with_final_newline(normalize_text(entry["output"].text()));
         if (entry["files"]) return add_files(entry, source);
-        if (!source.output && !problem_.reference && !problem_.interactor) {
+        if (!source.output && !problem_.reference && !problem_.checking.interactor) {
             entry.error("this case has no output, and the problem has no reference",
                         "add 'reference:' at the top level, or 'output:' here");
         }
@@ -111,7 +111,7 @@ private:
         if (entry["generator"]) {
             source.kind = Kind::generator;
             source.generator = {.name = entry["generator"].text(),
-                                .path = existing_path(entry["generator"], problem_.folder)};
+                                .path = existing_path(entry["generator"], problem_.origin.folder)};
             source.generator_args = entry["args"].words();
         }
         source.input = with_final_newline(normalize_text(entry["input"].text()));
@@ -145,9 +145,9 @@ private:
             entry.error("'files' names nothing", "write it like data/*.in");
         for (const Yaml& pattern : entry["files"].one_or_many()) {
             const std::string text = pattern.text();
-            const fs::path literal = problem_.folder / text;
-            auto inputs =
-                fs::is_regular_file(literal) ? std::vector{literal} : expand_pattern(problem_.folder, text);
+            const fs::path literal = problem_.origin.folder / text;
+            auto inputs = fs::is_regular_file(literal) ? std::vector{literal}
+                                                       : expand_pattern(problem_.origin.folder, text);
             std::erase_if(inputs, [&](const fs::path& path) {
                 return !fs::is_regular_file(path) ||
                        (inputs.size() > 1 && is_one_of(extension_of(path), ".ans .out"));
@@ -156,7 +156,7 @@ private:
                 pattern.error(fmt::format("'{}' matches no file", text),
                               "patterns are relative to this file's folder");
             const fs::path fixed_part =
-                (problem_.folder /
+                (problem_.origin.folder /
                  text.substr(0, inputs == std::vector{literal} ? text.size() : text.find_first_of("*?[{")))
                     .parent_path();
             for (const auto& input : inputs) {
@@ -167,7 +167,7 @@ private:
                                                                       : given + "/" + own)};
                 source.input_file = input;
                 source.output_file = answer_beside(input);
-                if (source.output_file.empty() && !problem_.reference && !problem_.interactor) {
+                if (source.output_file.empty() && !problem_.reference && !problem_.checking.interactor) {
                     pattern.error(fmt::format("{} has no answer, and the problem has no reference",
                                               input.filename().string()),
                                   "put a .ans or .out file beside it, or add 'reference:'");
@@ -300,7 +300,7 @@ std::vector<Group> read_groups(const Yaml& root, const Problem& problem) {
     if (nodes.empty()) root["groups"].error("there are no cases", "add a group with a name and cases");
     for (const Yaml& node : nodes) {
         groups.push_back(read_group_heading(node, groups));
-        reader.read_cases(node, groups.back(), read_settings(node, problem.defaults, problem.folder));
+        reader.read_cases(node, groups.back(), read_settings(node, problem.defaults, problem.origin.folder));
     }
     share_unstated_points(nodes, groups);
     return groups;

@@ -26,8 +26,8 @@ void read_kattis_limits(const Yaml& node, bool is_legacy, Problem& problem) {
                                      .memory = mebibytes(amount("memory", 2048)),
                                      .output = mebibytes(amount("output", 8))}};
     problem.defaults = std::make_shared<const CaseSettings>(std::move(settings));
-    if (node["code"]) problem.code_limit = kibibytes(amount("code", 128));
-    problem.tool_time = std::chrono::seconds(amount("validation_time", 60));
+    if (node["code"]) problem.building.code_limit = kibibytes(amount("code", 128));
+    problem.checking.time = std::chrono::seconds(amount("validation_time", 60));
     if (amount("validation_memory", 1) > 2048)
         refuse(node["validation_memory"], "more than 2048 MiB for a validator");
     if (amount("compilation_memory", 1) > 2048)
@@ -102,13 +102,13 @@ void read_input_validators(const KattisPackage& package, Problem& problem) {
         for (const auto& path : KattisPackage::entries(package.folder / folder)) {
             if (is_one_of(extension_of(path), ".h .hpp .md .txt")) continue;
             if (!is_one_of(extension_of(path), ".ctd .viva")) {
-                problem.validators.push_back({package.program(path), Protocol::kattis});
+                problem.validation.validators.push_back({package.program(path), Protocol::kattis});
                 continue;
             }
-            problem.notes.push_back(fmt::format(
+            problem.origin.notes.push_back(fmt::format(
                 "the input validator {} is in Checktestdata or VIVA, which the judge does not run",
                 path.filename().string()));
-            problem.skips_validators = true;
+            problem.validation.skips_some = true;
         }
     }
 }
@@ -117,7 +117,7 @@ void read_included(const KattisPackage& package, Problem& problem) {
     auto settings = std::make_shared<CaseSettings>(*problem.defaults);
     for (const auto& folder : KattisPackage::entries(package.folder / "include")) {
         const std::string code = folder.filename();
-        Driver& driver = problem.drivers[code == "default" ? "" : language_of_kattis(code)];
+        Driver& driver = problem.building.drivers[code == "default" ? "" : language_of_kattis(code)];
         driver.files.clear();
         for (const auto& file : files_at(folder)) {
             driver.files.push_back({file.name, Blob(package.with_constants(file.content.text()))});
@@ -228,13 +228,13 @@ Problem read_kattis(const fs::path& folder, Diagnostics& diagnostics) {
                     : name["en"] || name.entries().empty() ? name["en"].text()
                                                            : name.entries()[0].value.text();
     for (const auto& code : root["languages"].words()) {
-        if (code != "all") problem.allowed_languages.push_back(language_of_kattis(code));
+        if (code != "all") problem.building.allowed_languages.push_back(language_of_kattis(code));
     }
     read_kattis_limits(root["limits"], package.is_legacy, problem);
     read_domjudge(package, problem);
     read_constants(root["constants"], package);
     if (has(type, "multi-pass"))
-        problem.passes = static_cast<int>(root["limits"]["validation_passes"].integer(2, 100, 2));
+        problem.checking.passes = static_cast<int>(root["limits"]["validation_passes"].integer(2, 100, 2));
 
     const bool needs_validator = has(type, "custom") || has(type, "interactive") || has(type, "multi-pass");
     auto validator = needs_validator || !package.is_legacy ? find_output_validator(package) : std::nullopt;
@@ -242,7 +242,8 @@ Problem read_kattis(const fs::path& folder, Diagnostics& diagnostics) {
         diagnostics.push_back({folder / "problem.yaml", 0,
                                "this problem needs an output validator, and has none",
                                "put one into output_validator/"});
-    (has(type, "interactive") ? problem.interactor : problem.checker) = std::move(validator);
+    (has(type, "interactive") ? problem.checking.interactor : problem.checking.checker) =
+        std::move(validator);
     read_input_validators(package, problem);
     read_included(package, problem);
     read_kattis_data(package, root["validator_flags"].words(), problem);

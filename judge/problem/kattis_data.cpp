@@ -86,7 +86,8 @@ private:
     void set_validator_arguments(const Yaml& node, CaseSettings& settings) const {
         std::vector<std::string> words = arguments_;
         for (auto& word : (node.is_map() ? node["flags"] : node).words()) words.push_back(std::move(word));
-        if (problem_.checker || problem_.interactor) return void(settings.checker_args = std::move(words));
+        if (problem_.checking.checker || problem_.checking.interactor)
+            return void(settings.checker_args = std::move(words));
         Comparison& comparison = settings.comparison = {.ignore_case = true, .exact_long_integers = false};
         for (size_t i = 0; i < words.size(); ++i) {
             const std::string& word = words[i];
@@ -214,14 +215,14 @@ private:
         const auto* kind = std::find_if(names.begin(), names.end(),
                                         [&](std::string_view name) { return node.name.starts_with(name); });
         if (kind == names.end())
-            return problem_.notes.push_back(
+            return problem_.origin.notes.push_back(
                 fmt::format("data/{} is neither sample nor secret, and is not judged", node.name));
         std::vector<CaseSource> cases;
         node.collect(cases);
         for (const CaseSource& source : cases)
-            problem_.validator_tests.push_back({static_cast<ValidatorTest::Kind>(kind - names.begin()),
-                                                source,
-                                                fs::path(source.input_file).replace_extension(".out")});
+            problem_.validation.tests.push_back({static_cast<ValidatorTest::Kind>(kind - names.begin()),
+                                                 source,
+                                                 fs::path(source.input_file).replace_extension(".out")});
     }
 
     void add_group(const Node& node, const Exact& points, Scoring scoring, std::vector<size_t> depends) {

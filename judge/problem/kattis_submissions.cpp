@@ -124,7 +124,7 @@ void read_kattis_submissions(const KattisPackage& package, Problem& problem) {
             if (std::any_of(solution.expectations.begin(), solution.expectations.end(), says_something))
                 problem.solutions.push_back(std::move(solution));
             else
-                problem.notes.push_back("nothing is expected of " + solution.source.name);
+                problem.origin.notes.push_back("nothing is expected of " + solution.source.name);
         }
     }
 }

@@ -85,7 +85,12 @@ Problem load_folder(const fs::path& folder, Diagnostics& diagnostics) {
         }
     }
     Problem problem = (reader != nullptr ? reader : read_plain_folder)(folder, diagnostics);
-    problem.folder = folder;
+    problem.origin.folder = folder;
+    problem.origin.format = reader == nullptr       ? Format::plain_folder
+                            : reader == read_kattis ? Format::kattis
+                            : reader == read_hydro  ? Format::hydro
+                            : reader == read_luogu  ? Format::luogu
+                                                    : Format::judge_yaml;
     const bool has_cases = std::any_of(problem.groups.begin(), problem.groups.end(),
                                        [](const Group& group) { return !group.cases.empty(); });
     if (!has_cases && diagnostics.empty())
@@ -107,8 +112,8 @@ Problem load_archive(const fs::path& archive, const fs::path& scratch, Diagnosti
     Problem problem = load_folder(folder, diagnostics);
     for (auto& diagnostic : diagnostics)
         diagnostic.file = replace_all(diagnostic.file, unpacked->path().string(), archive.string());
-    problem.unpacked = std::move(unpacked);
-    problem.file.clear();
+    problem.origin.unpacked = std::move(unpacked);
+    problem.origin.file.clear();
     return problem;
 }
 
@@ -192,8 +197,8 @@ Problem load_problem(const std::string& path_or_name, const fs::path& scratch) {
                       : has_archive_extension(path) ? load_archive(path, scratch, diagnostics)
                                                     : read_native_file(path, diagnostics);
     throw_if_any(diagnostics);
-    problem.name =
-        is_folder || path.filename() == "judge.yaml" ? base_name(problem.folder) : path.stem().string();
+    problem.name = is_folder || path.filename() == "judge.yaml" ? base_name(problem.origin.folder)
+                                                                : path.stem().string();
     if (problem.title.empty()) problem.title = problem.name;
     return problem;
 }

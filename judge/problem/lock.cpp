@@ -8,9 +8,9 @@
 namespace judge {
 
 fs::path lock_file_of(const Problem& problem) {
-    if (problem.unpacked) return {};
-    return problem.file.empty() ? problem.folder / "judge.lock"
-                                : fs::path(problem.file).replace_extension(".lock");
+    if (problem.origin.unpacked) return {};
+    return problem.origin.file.empty() ? problem.origin.folder / "judge.lock"
+                                       : fs::path(problem.origin.file).replace_extension(".lock");
 }
 
 void write_lock(const fs::path& file, const std::vector<TestCase>& cases) {

@@ -25,7 +25,7 @@ void infer_scoring(Problem& problem) {
         group.points = group.cases[0].settings->weight;
         group.scoring = Scoring::all;
     }
-    problem.notes.emplace_back(
+    problem.origin.notes.emplace_back(
         "config.yml does not say how subtasks are scored; its scores fit only all or nothing");
 }
 
@@ -37,7 +37,7 @@ Problem read_luogu(const fs::path& folder, Diagnostics& diagnostics) {
     problem.defaults = std::make_shared<const CaseSettings>(
         CaseSettings{.limits = {.memory = mebibytes(128)}, .comparison = {.mode = Comparison::Mode::lines}});
     if (fs::exists(folder / "checker.cpp"))
-        problem.checker = {{.name = "checker.cpp", .path = folder / "checker.cpp"}};
+        problem.checking.checker = {{.name = "checker.cpp", .path = folder / "checker.cpp"}};
     if (fs::exists(folder / "interactive_lib.cpp"))
         diagnostics.push_back({folder / "interactive_lib.cpp", 0,
                                "Luogu's interactive problems are not supported",

@@ -196,9 +196,9 @@ void rename_java_files(Sources& sources) {
 
 /// Returns the driver's entry, if it has one.
 std::string add_driver(Sources& sources, const Problem& problem, const LanguageTable& table) {
-    auto found = problem.drivers.find(sources.language->name);
-    if (found == problem.drivers.end()) found = problem.drivers.find("");
-    if (found == problem.drivers.end()) return "";
+    auto found = problem.building.drivers.find(sources.language->name);
+    if (found == problem.building.drivers.end()) found = problem.building.drivers.find("");
+    if (found == problem.building.drivers.end()) return "";
     const Driver& driver = found->second;
     if (sources.units.size() == 1 && !driver.candidate_name.empty()) {
         for (auto& file : sources.files) {
@@ -275,7 +275,7 @@ Sources gather_sources(const LanguageTable& table, const ProgramSource& source, 
     if (sources.principal_name.empty()) sources.principal_name = sources.main;
     if (language->syntax == Syntax::java) rename_java_files(sources);
     if (!is_single && language->syntax == Syntax::c) sources.include_folders = header_folders(sources.files);
-    add_included(sources, problem.include_folders);
+    add_included(sources, problem.building.include_folders);
     return sources;
 }
 

@@ -69,7 +69,8 @@ std::vector<std::string> environment_of(const Language& language, const Installa
 
 Language configured(const Language& base, const Problem& problem, Flavor flavor) {
     Language language = base;
-    if (const auto found = problem.languages.find(base.name); found != problem.languages.end()) {
+    if (const auto found = problem.building.languages.find(base.name);
+        found != problem.building.languages.end()) {
         language.flags = found->second.flags.value_or(base.flags);
         language.time_multiplier = found->second.time_multiplier.value_or(base.time_multiplier);
         language.extra_memory = found->second.extra_memory.value_or(base.extra_memory);
@@ -265,11 +266,11 @@ std::string Toolchain::behaviour_key(const Sources& sources, const Problem& prob
     const Language language = configured(*sources.language, problem, Flavor::normal);
     const std::string terms =
         fmt::format("{} {} {} {}", language.time_multiplier, language.extra_memory.count, language.processes,
-                    problem.code_limit.value_or(Bytes()).count);
+                    problem.building.code_limit.value_or(Bytes()).count);
     return Hasher()
         .field(key_of(sources, problem))
         .field(terms)
-        .fields(problem.allowed_languages)
+        .fields(problem.building.allowed_languages)
         .fields(language.read)
         .hex();
 }
