@@ -134,6 +134,7 @@ struct Driver {
     std::vector<NamedBlob> files{};
     std::string entry{};           ///< Which of them starts, if any.
     std::string candidate_name{};  ///< What a candidate of one file is renamed to, if anything.
+    fs::path entry_path{};         ///< Where the entry lies, if headers or modules beside it may be used.
 };
 
 struct LanguageSettings {

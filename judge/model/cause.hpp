@@ -1,0 +1,39 @@
+// Why a case or a program got its verdict. A cause may quote the case, so a student sees it on public cases
+// only.
+#pragma once
+
+#include "model/fact.hpp"
+
+namespace judge {
+
+// clang-format off
+JUDGE_ENUM(CauseKind,
+           none,
+           quoted,  // The words of a compiler or a checker, or of a fault of the judge.
+           // The output is wrong.
+           mismatch,
+           rejected_by_tool,
+           // The program passed a limit.
+           cpu_limit,
+           wall_limit,
+           memory_limit,
+           static_arrays_limit,
+           allocation_refused,
+           output_limit,
+           folder_limit,
+           file_limit,
+           // The program failed by itself.
+           exit_code,
+           killed_by_signal,
+           not_executable);
+// clang-format on
+
+using Cause = Fact<CauseKind>;
+
+/// Somebody else's words as a cause; no cause if there are none.
+inline Cause quoted_cause(std::string text) {
+    if (text.empty()) return {};
+    return {CauseKind::quoted, {std::move(text)}};
+}
+
+}  // namespace judge

@@ -1,0 +1,27 @@
+// Advice on a failure. Students see hints on hidden cases too, so none quotes a case or a program's output.
+#pragma once
+
+#include "model/fact.hpp"
+
+namespace judge {
+
+// clang-format off
+JUDGE_ENUM(HintKind,
+           none,
+           stored_text,  // From a release that stored words.
+           // From comparing the output with the answer.
+           printed_nothing,
+           spacing_differs,
+           letter_case_differs,
+           prompt_in_output,
+           overflow,
+           // From how the program ran.
+           both_sides_waited,
+           program_waited,
+           output_file_empty,
+           reopens_streams);
+// clang-format on
+
+using Hint = Fact<HintKind>;
+
+}  // namespace judge
