@@ -1,8 +1,8 @@
-# judge_module(NAME LIBRARY...) makes a library of the sources in judge/NAME.
+# judge_module(NAME LIBRARY...) makes a library of the sources in judge/NAME and its items/.
 # Its *_test.cpp files become the program NAME_test, and each *_fuzz.cpp becomes a fuzzer.
 function(judge_module name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  file(GLOB tests CONFIGURE_DEPENDS ${name}/*_test.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/items/*.cpp)
+  file(GLOB tests CONFIGURE_DEPENDS ${name}/*_test.cpp ${name}/items/*_test.cpp)
   file(GLOB fuzzers CONFIGURE_DEPENDS ${name}/*_fuzz.cpp)
   list(FILTER sources EXCLUDE REGEX "(_test|_fuzz|/main)\\.cpp$")
   add_library(judge_${name} STATIC ${sources})

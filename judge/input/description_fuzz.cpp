@@ -6,25 +6,46 @@
 #include "input/shrink.hpp"
 #include "input/validate.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) try {
-    using namespace judge;
-    const auto parts = split({reinterpret_cast<const char*>(data), size}, '|');
-    Diagnostics mistakes;
-    const Yaml yaml = Yaml::parse(parts.front(), "fuzz", mistakes);
-    if (!yaml) return 0;
-    const input::Description description = input::parse_description(yaml);
-    if (!mistakes.empty()) return 0;
-    input::validate(description, parts.back());
-    // Millions of values are allowed, but would slow the search.
-    if (contains(parts.front(), "^") || contains(parts.front(), "*")) return 0;
-    const std::string text = input::generate(description, {"fuzz", static_cast<int64_t>(size % 16), 0, 4});
-    if (input::validate(description, text)) std::abort();
-    const auto is_valid = [&](const std::string& smaller) {
-        if (input::validate(description, smaller)) std::abort();
+namespace judge::input {
+namespace {
+
+void abort_if_invalid(const Description& description, const std::string& text) {
+    if (validate(description, text)) std::abort();
+}
+
+void generate_and_shrink(const Description& description, int64_t index) {
+    const std::string text = generate(description, {.seed = "fuzz", .index = index, .size_cap = 4});
+    abort_if_invalid(description, text);
+    const auto still_fails = [&](const std::string& smaller) {
+        abort_if_invalid(description, smaller);
         return smaller.size() % 3 != 0;
     };
-    input::shrink(description, text, is_valid, Clock::now() + 5ms);
-    return 0;
-} catch (const judge::UserError&) {
+    shrink(description, text, still_fails, Clock::now() + 5ms);
+}
+
+void fuzz_description(std::string_view data) {
+    const auto parts = split(data, '|');
+    const std::string_view source = parts.front();
+    Diagnostics mistakes;
+    const Yaml yaml = Yaml::parse(source, "fuzz", mistakes);
+    if (!yaml) return;
+    const Description description = parse_description(yaml);
+    if (!mistakes.empty()) return;
+    validate(description, parts.back());
+
+    // Millions of values are allowed, but would slow the search.
+    const bool may_be_huge = contains(source, "^") || contains(source, "*");
+    if (!may_be_huge) generate_and_shrink(description, static_cast<int64_t>(data.size() % 16));
+}
+
+}  // namespace
+}  // namespace judge::input
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+    try {
+        judge::input::fuzz_description({reinterpret_cast<const char*>(data), size});
+    } catch (const judge::UserError&) {
+        // A description that cannot be satisfied is no fault.
+    }
     return 0;
 }

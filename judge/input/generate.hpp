@@ -1,3 +1,4 @@
+// Makes inputs from a description: one at random, or all that there are.
 #pragma once
 
 #include "input/description.hpp"
@@ -15,6 +16,7 @@ struct Draw {
     int64_t size_cap = 0;
 };
 
+/// The input is valid, unless the description is ambiguous, as is an empty string before another value.
 /// Throws UserError, naming the bound, if the description cannot be satisfied.
 std::string generate(const Description& description, const Draw& draw);
 

@@ -1,3 +1,7 @@
+// Random numbers that are the same on every machine and in every release.
+//
+// Stored problems depend on every draw. Make one draw a statement, because compilers evaluate arguments in
+// different orders.
 #pragma once
 
 #include <cstdint>
@@ -5,13 +9,11 @@
 #include <utility>
 #include <vector>
 
-#include "input/description.hpp"
+#include "input/interval.hpp"
 
 namespace judge::input {
 
 /// SplitMix64, with our own distributions: those of the standard library differ between implementations.
-/// Stored problems depend on every draw. Make one draw a statement, because compilers evaluate arguments
-/// in different orders.
 class Random {
 public:
     explicit Random(uint64_t seed) : state_(seed) {}
@@ -20,7 +22,8 @@ public:
     }
 
     uint64_t next() {
-        uint64_t mixed = state_ += 0x9E3779B97F4A7C15U;
+        state_ += 0x9E3779B97F4A7C15U;
+        uint64_t mixed = state_;
         mixed = (mixed ^ (mixed >> 30U)) * 0xBF58476D1CE4E5B9U;
         mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EBU;
         return mixed ^ (mixed >> 31U);
@@ -33,6 +36,7 @@ public:
         return static_cast<int64_t>(interval.low + static_cast<Wide>(offset));
     }
 
+    /// These three require a positive argument.
     int64_t below(int64_t bound) { return within({0, bound - 1}); }
     size_t index(size_t size) { return static_cast<size_t>(below(static_cast<int64_t>(size))); }
     bool one_in(int64_t count) { return below(count) == 0; }

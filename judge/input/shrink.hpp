@@ -1,4 +1,7 @@
+// Makes a failing input smaller. It edits the parsed input and not its text, so every candidate is valid.
 #pragma once
+
+#include <functional>
 
 #include "base/units.hpp"
 #include "input/description.hpp"

@@ -1,0 +1,293 @@
+#include "input/items/array.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <unordered_set>
+
+#include "base/text.hpp"
+#include "input/cut.hpp"
+#include "input/drawer.hpp"
+#include "input/odometer.hpp"
+#include "input/reader.hpp"
+#include "input/writer.hpp"
+
+namespace judge::input {
+namespace {
+
+/// Row by row.
+using Cells = std::vector<int64_t>;
+
+/// What the rules come to at one place in an input.
+struct ArrayExtent {
+    int64_t rows = 0;
+    int64_t columns = 0;
+    Interval bounds;
+
+    int64_t count() const { return rows * columns; }
+};
+
+ArrayExtent extent_of(const ArrayRules& rules, const Facts& facts) {
+    return {.rows = rules.rows ? evaluate_count(rules.rows, facts) : 1,
+            .columns = evaluate_count(rules.columns, facts),
+            .bounds = rules.cell.domain.interval(facts)};
+}
+
+/// Lists ascending cells, each at least `gap` above the one before.
+Cells list_ascending(Odometer& odometer, const ArrayExtent& extent, int64_t gap) {
+    Cells cells;
+    for (int64_t later = extent.count() - 1; later >= 0; --later) {
+        const int64_t least = cells.empty() ? extent.bounds.low : cells.back() + gap;
+        const int64_t greatest = extent.bounds.high - gap * later;
+        cells.push_back(odometer.choose({least, greatest}));
+    }
+    return cells;
+}
+
+/// What `value` becomes if counting up to it skips all that are used.
+int64_t skip_used(int64_t value, Cells used) {
+    // The orders of more cells than this could never be listed, and even one of them would be slow.
+    constexpr size_t most_used = 64;
+    if (used.size() > most_used) throw ExpressionError("there are too many inputs to list");
+    std::ranges::sort(used);
+    for (const int64_t other : used) {
+        if (other <= value) ++value;
+    }
+    return value;
+}
+
+Cells list_distinct(Odometer& odometer, const ArrayExtent& extent) {
+    Cells cells;
+    for (int64_t used = 0; used < extent.count(); ++used) {
+        const int64_t among_unused = odometer.choose({extent.bounds.low, extent.bounds.high - used});
+        cells.push_back(skip_used(among_unused, cells));
+    }
+    return cells;
+}
+
+/// Crops the edited cells to the extent, or pads them with zeros.
+Cells reshape(const Value& edited, const ArrayExtent& extent) {
+    const int64_t old_width = edited.number;
+    Cells cells;
+    cells.reserve(static_cast<size_t>(extent.count()));
+    for (int64_t row = 0; row < extent.rows; ++row) {
+        for (int64_t column = 0; column < extent.columns; ++column) {
+            const auto index = static_cast<size_t>(row * old_width + column);
+            const bool exists = column < old_width && index < edited.cells.size();
+            cells.push_back(exists ? edited.cells[index] : 0);
+        }
+    }
+    return cells;
+}
+
+/// Keeps the order of the values and moves them as little as it can.
+void make_distinct(Cells& cells, Interval bounds) {
+    std::vector<size_t> by_value(cells.size());
+    std::iota(by_value.begin(), by_value.end(), 0);
+    std::ranges::stable_sort(by_value, [&](size_t a, size_t b) { return cells[a] < cells[b]; });
+    Wide least = bounds.low;
+    Wide greatest = Wide{bounds.high} - std::ssize(cells) + 1;
+    for (const size_t i : by_value) {
+        const Interval room{bounds.clamp(least), bounds.clamp(greatest)};
+        cells[i] = room.clamp(cells[i]);
+        least = Wide{cells[i]} + 1;
+        ++greatest;
+    }
+}
+
+/// Reads the cells of one array, and checks each against those before it.
+class CellReader {
+public:
+    CellReader(const ArrayRules& rules, const ArrayExtent& extent, Reader& reader)
+        : rules_(rules),
+          extent_(extent),
+          reader_(reader),
+          label_{.name = rules.cell.name, .index = 0, .width = rules.rows ? extent.columns : 0} {}
+
+    Cells read_all() {
+        for (int64_t row = 0; row < extent_.rows; ++row) {
+            if (rules_.packed) {
+                read_packed_row();
+            } else {
+                read_spaced_row();
+            }
+            if (rules_.rows) reader_.end_line();
+        }
+        return std::move(cells_);
+    }
+
+private:
+    void read_spaced_row() {
+        for (int64_t column = 0; column < extent_.columns; ++column) {
+            add(reader_.take_value(rules_.cell, label_, extent_.bounds));
+        }
+    }
+
+    void read_packed_row() {
+        if (extent_.columns == 0) return;
+        const std::string_view word = reader_.take_token({rules_.cell.name});
+        if (std::ssize(word) != extent_.columns) {
+            reader_.fail(fmt::format("{} has {} here, but must have {} = {}", rules_.cell.name,
+                                     count_of(word.size(), "character"), rules_.columns.text(),
+                                     extent_.columns));
+        }
+        const size_t word_start = reader_.blamed();
+        for (size_t column = 0; column < word.size(); ++column) {
+            reader_.blame(word_start + column);
+            const std::string_view character = word.substr(column, 1);
+            const auto cell = rules_.cell.domain.parse(character);
+            if (!cell) reader_.fail_for_symbol(rules_.cell, label_, character, "");
+            add(*cell);
+        }
+    }
+
+    void add(int64_t cell) {
+        if (rules_.distinct && !seen_.insert(cell).second)
+            fail(cell, " again, but the values must be distinct");
+        if (breaks_order(cell)) fail(cell, ", but the values must be sorted");
+        cells_.push_back(cell);
+        ++label_.index;
+    }
+
+    bool breaks_order(int64_t cell) const {
+        if (rules_.order == Order::any || cells_.empty()) return false;
+        return rules_.order == Order::ascending ? cell < cells_.back() : cell > cells_.back();
+    }
+
+    [[noreturn]] void fail(int64_t cell, std::string_view complaint) const {
+        reader_.fail(fmt::format("{} is {}{}", label_.text(), rules_.cell.domain.show(cell), complaint));
+    }
+
+    const ArrayRules& rules_;
+    ArrayExtent extent_;
+    Reader& reader_;
+    Label label_;
+    Cells cells_;
+    std::unordered_set<int64_t> seen_;
+};
+
+/// Value::cells are the cells, and Value::number is how many make a row.
+class Array final : public Item {
+public:
+    Array(ArrayRules rules, const Yaml& at) : Item(rules.cell.name, at), rules_(std::move(rules)) {}
+
+    // These three leave sorting to write().
+
+    Cells draw(Drawer& drawer, const ArrayExtent& extent) const {
+        const auto count = static_cast<size_t>(extent.count());
+        if (rules_.distinct) return drawer.distinct_sequence(rules_.cell, count, extent.bounds);
+        return drawer.sequence(rules_.cell, count, extent.bounds);
+    }
+
+    Cells list(Odometer& odometer, const ArrayExtent& extent) const {
+        if (rules_.order != Order::any) return list_ascending(odometer, extent, rules_.distinct ? 1 : 0);
+        if (rules_.distinct) return list_distinct(odometer, extent);
+        Cells cells(static_cast<size_t>(extent.count()));
+        for (int64_t& cell : cells) cell = odometer.choose(extent.bounds);
+        return cells;
+    }
+
+    Cells repair(const Value& edited, const ArrayExtent& extent) const {
+        Cells cells = reshape(edited, extent);
+        if (rules_.distinct) make_distinct(cells, extent.bounds);
+        for (int64_t& cell : cells) cell = extent.bounds.clamp(cell);
+        return cells;
+    }
+
+    bool write(Writer& writer) const override {
+        const ArrayExtent extent = extent_of(rules_, writer.facts());
+        const bool has_cells = extent.count() > 0;
+        const int64_t needed = rules_.distinct ? extent.count() : 1;
+        if (has_cells && extent.bounds.size() < needed) {
+            return writer.fail_for_lack(*this, rules_.cell.domain, needed);
+        }
+        // Even an empty row takes a line.
+        if (!writer.spend(*this, extent.rows * std::max<int64_t>(1, extent.columns))) return false;
+
+        Cells cells = has_cells ? writer.choose(*this, extent) : Cells();
+        if (rules_.order != Order::any) std::ranges::sort(cells);
+        if (rules_.order == Order::descending) std::ranges::reverse(cells);
+        print(cells, extent, writer);
+        writer.facts()[rules_.cell.slot] = summarize(cells);
+        return true;
+    }
+
+    void read(Reader& reader, Value* parsed) const override {
+        const ArrayExtent extent = extent_of(rules_, reader.facts());
+        Cells cells = CellReader(rules_, extent, reader).read_all();
+        reader.facts()[rules_.cell.slot] = summarize(cells);
+        if (parsed != nullptr) *parsed = {.number = extent.columns, .cells = std::move(cells)};
+    }
+
+    std::vector<const Field*> fields() const override { return {&rules_.cell}; }
+
+    void add_cells(Value& value, std::vector<Cell>& cells) const override {
+        for (int64_t& cell : value.cells) cells.push_back({&rules_.cell, &cell});
+    }
+
+    void apply(const Cut& cut, const Site& site) const override {
+        Value& value = *site.value;
+        const int64_t width = value.number;
+        if (width == 0) return;
+        if (rules_.rows.mentions(cut.slot)) {
+            cut.erase_from(value.cells, [&](int64_t position) { return position / width; });
+        }
+        if (rules_.columns.mentions(cut.slot)) {
+            cut.erase_from(value.cells, [&](int64_t position) { return position % width; });
+            const int64_t cut_end = std::min(width, cut.start + cut.count);
+            value.number -= std::max<int64_t>(0, cut_end - cut.start);
+        }
+        if (cut.renumbers(rules_.cell.domain)) {
+            for (int64_t& cell : value.cells) cell = cut.renumbered(cell);
+        }
+    }
+
+private:
+    void print(const Cells& cells, const ArrayExtent& extent, Writer& writer) const {
+        auto cell = cells.begin();
+        for (int64_t row = 0; row < extent.rows; ++row) {
+            for (int64_t column = 0; column < extent.columns; ++column, ++cell) {
+                if (column == 0 || !rules_.packed) writer.start_token();
+                rules_.cell.domain.print(*cell, writer.text());
+            }
+            if (rules_.rows) writer.end_line();
+        }
+    }
+
+    ArrayRules rules_;
+};
+
+Order parse_order(const Yaml& sorted) {
+    constexpr std::array orders{Order::any, Order::ascending, Order::ascending, Order::descending};
+    return orders[sorted.choice({"false", "true", "ascending", "descending"})];
+}
+
+/// Steers the counts so that the domain has a value for each cell.
+void guide_to_enough_values(const ArrayRules& rules, Names& names) {
+    const Domain& domain = rules.cell.domain;
+    // The bounds of a decimal do not say how many values lie between them.
+    if (domain.places > 0) return;
+    const std::string rows = rules.rows ? rules.rows.text() : "1";
+    const std::string cells = fmt::format("({}) * ({})", rules.columns.text(), rows);
+    if (!domain.is_numeric()) names.guide_by(fmt::format("{} <= {}", cells, domain.symbols.size()));
+    for (const Range& range : domain.ranges) {
+        names.guide_by(fmt::format("{} <= ({}) - ({}) + 1", cells, range.high.text(), range.low.text()));
+    }
+}
+
+}  // namespace
+
+void add_array(ArrayRules rules, const Yaml& node, Names& names, Block& block) {
+    if (node["distinct"].boolean()) rules.distinct = true;
+    if (const Yaml sorted = node["sorted"]) rules.order = parse_order(sorted);
+    if (rules.distinct) guide_to_enough_values(rules, names);
+
+    // Several tables may go by the same default name, so expressions cannot use it.
+    const bool is_unnamed_table = rules.rows && !node["name"];
+    rules.cell.slot = names.declare_list(is_unnamed_table ? "" : rules.cell.name, rules.cell.domain, node);
+    block.push_back({std::make_shared<Array>(std::move(rules), node)});
+}
+
+}  // namespace judge::input
