@@ -1,10 +1,8 @@
-#include <gtest/gtest.h>
+// Properties of the module as a whole, on a description of each common kind.
+#include <array>
 
 #include "base/hash.hpp"
-#include "base/text.hpp"
-#include "input/generate.hpp"
-#include "input/shrink.hpp"
-#include "input/validate.hpp"
+#include "input/testing.hpp"
 
 namespace judge::input {
 namespace {
@@ -41,13 +39,6 @@ constexpr std::array<Example, 12> examples{{
      "0..9}, require: x != y}]",
      "73e86e89ca33a1c9"},
 }};
-
-Description described(const char* yaml) {
-    Diagnostics mistakes;
-    Description description = parse_description(Yaml::parse(yaml, "test", mistakes));
-    if (!mistakes.empty()) throw UserError(mistakes);
-    return description;
-}
 
 TEST(Generate, GivesThePinnedBytes) {
     for (const Example& example : examples) {
