@@ -14,7 +14,7 @@ struct Row;
 struct Value {
     int64_t number = 0;
     std::vector<int64_t> cells{};
-    std::vector<Row> rows{};
+    std::vector<Row> rows;  // No braces: with them, Clang wants Row complete here.
 };
 
 /// The whole input, or one round of a repeat.
