@@ -1,3 +1,4 @@
+// Writes cases that a search found into a judge.yaml, leaving every byte of the author's as it is.
 #pragma once
 
 #include "model/problem.hpp"
@@ -6,13 +7,12 @@ namespace judge {
 
 struct NewCase {
     std::string input;
-    std::string comment;
+    std::string comment;  ///< May be empty.
 };
 
-/// Appends inline cases to the problem's judge.yaml, and leaves every existing byte as it is. They go into
-/// the group called `label`, which is added with no points if it is new; in a plain list, `label` starts
-/// their names. Returns the names. Throws UserError, and changes nothing, if the layout has no place for
-/// them.
+/// Appends inline cases to the problem's judge.yaml. They go into the group called `label`, which is added
+/// with no points if it is new; in a plain list, `label` starts their names. Returns the names. Throws
+/// UserError, and changes nothing, for a package or an archive, or if the layout has no place for them.
 std::vector<std::string> add_cases(const Problem& problem, const std::string& label,
                                    const std::vector<NewCase>& cases);
 

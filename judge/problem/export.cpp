@@ -1,62 +1,95 @@
 #include "problem/export.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/text.hpp"
-#include "base/yaml.hpp"
 
 namespace judge {
 
 std::vector<const TestCase*> Exportable::cases_of(size_t group) const {
-    const auto by_group = [](const TestCase& test, size_t index) { return test.group < index; };
     std::vector<const TestCase*> found;
-    for (auto test = std::lower_bound(cases.begin(), cases.end(), group, by_group);
-         test != cases.end() && test->group == group; ++test)
-        found.push_back(&*test);
+    auto test = std::ranges::lower_bound(cases, group, {}, &TestCase::group);
+    for (; test != cases.end() && test->group == group; ++test) found.push_back(&*test);
     return found;
 }
 
+size_t Exportable::number_of(const TestCase& test) const {
+    return static_cast<size_t>(&test - cases.data()) + 1;
+}
+
 bool Exportable::has_legacy_scoring() const {
-    return std::any_of(problem.groups.begin(), problem.groups.end(), [](const Group& group) {
-        return group.points != 0 &&
-               (group.scoring == Scoring::pooled || (group.stops_at_failure && group.cases.size() > 1));
+    return std::ranges::any_of(problem.groups, [](const Group& group) {
+        if (group.points == 0) return false;
+        const bool can_stop_early = group.stops_at_failure && group.cases.size() > 1;
+        return can_stop_early || group.scoring == Scoring::pooled;
     });
 }
 
 bool Exportable::any_case(const std::function<bool(const CaseSettings&)>& holds) const {
-    return std::any_of(cases.begin(), cases.end(),
-                       [&](const TestCase& test) { return holds(*test.settings); });
+    return std::ranges::any_of(cases, [&](const TestCase& test) { return holds(*test.settings); });
 }
 
-void Package::add_below(const std::string& folder, const std::vector<NamedBlob>& more) {
-    for (const auto& file : more)
-        files.push_back({folder + file.name, file.content,
-                         file.executable || file.name == "run" || file.name == "build"});
+bool Exportable::uses_file_streams() const {
+    return !problem.streams.input.empty() || !problem.streams.output.empty();
+}
+
+bool Exportable::has_judging_tool() const {
+    return problem.checking.checker || problem.checking.interactor;
+}
+
+void Package::add(std::string name, std::string text) {
+    files.push_back({std::move(name), Blob(std::move(text))});
+}
+
+void Package::add_below(const std::string& prefix, const std::vector<NamedBlob>& more) {
+    for (const NamedBlob& file : more) {
+        const bool is_script = is_one_of(file.name, "run build");
+        files.push_back({.name = prefix + file.name,
+                         .content = file.content,
+                         .executable = file.executable || is_script});
+    }
+}
+
+void Package::lose(const std::string& what) {
+    if (std::ranges::count(losses, what) == 0) losses.push_back(what);
 }
 
 void Package::lose_if(bool is_lost, const std::string& what) {
-    if (is_lost && std::count(losses.begin(), losses.end(), what) == 0) losses.push_back(what);
+    if (is_lost) lose(what);
 }
 
 void lose_common_features(const Exportable& source, Package& package) {
-    const Problem& problem = source.problem;
-    package.lose_if(problem.description != nullptr,
+    const BuildRules& building = source.problem.building;
+    package.lose_if(source.problem.description != nullptr,
                     "the input description: the cases are written out, and nothing validates them");
-    package.lose_if(!problem.building.drivers.empty(),
+    package.lose_if(!building.drivers.empty(),
                     "drivers: submissions will not build until you add them in that judge's way");
-    package.lose_if(!problem.building.include_folders.empty(),
+    package.lose_if(!building.include_folders.empty(),
                     "include folders: submissions cannot use their headers");
-    package.lose_if(!problem.building.languages.empty(), "flags and limits by language");
-    package.lose_if(source.any_case([](const CaseSettings& settings) {
+    package.lose_if(!building.languages.empty(), "flags and limits by language");
+    const auto has_rare_limits = [](const CaseSettings& settings) {
         return settings.limits.processes > 1 || settings.limits.static_arrays_in_full;
-    }),
-                    "the limits 'processes' and 'static_arrays'");
+    };
+    package.lose_if(source.any_case(has_rare_limits), "the limits 'processes' and 'static_arrays'");
 }
 
 std::string yaml_list(const std::vector<std::string>& words) {
     std::vector<std::string> quoted;
-    std::transform(words.begin(), words.end(), std::back_inserter(quoted), yaml_quote);
+    for (const auto& word : words) quoted.push_back(yaml_quote(word));
     return "[" + join(quoted, ", ") + "]";
+}
+
+uint64_t whole_kibibytes(Bytes size) {
+    return size.count / kibibytes(1).count;
+}
+
+int64_t whole_milliseconds(Duration time) {
+    return std::llround(in_milliseconds(time));
+}
+
+bool is_c_or_cpp_file(const std::string& name) {
+    return is_one_of(extension_of(name), ".c .cc .cpp .cxx");
 }
 
 }  // namespace judge

@@ -1,4 +1,5 @@
-// Packages for other judges.
+// Packages for other judges. An exporter writes nothing to disk, gives the same bytes for the same problem,
+// and lists what it could not carry over.
 #pragma once
 
 #include "model/problem.hpp"
@@ -7,25 +8,30 @@ namespace judge {
 
 struct Exportable {
     const Problem& problem;
-    const std::vector<TestCase>& cases;
+    const std::vector<TestCase>& cases;  ///< In the order of their groups, each of which has some.
     /// A program's files, with the local headers and modules that it uses. The first is where it starts.
     std::function<std::vector<NamedBlob>(const ProgramSource&)> files_of;
 
-    /// Those of one group.
     std::vector<const TestCase*> cases_of(size_t group) const;
-    /// Whether a group is scored in a way that only legacy Kattis packages have.
+    /// From 1. Requires one of `cases` itself, not a copy.
+    size_t number_of(const TestCase& test) const;
+    /// Whether a group is scored in a way that only legacy Kattis packages have. No exporter can write that.
     bool has_legacy_scoring() const;
     bool any_case(const std::function<bool(const CaseSettings&)>& holds) const;
+    /// Whether programs use a file in place of either standard stream.
+    bool uses_file_streams() const;
+    /// Whether a program of the setter's gives the verdicts, and not a comparison.
+    bool has_judging_tool() const;
 };
 
 struct Package {
     std::vector<NamedBlob> files;
-    std::vector<std::string> losses;  ///< What could not be carried over.
+    std::vector<std::string> losses;  ///< What could not be carried over, each once.
 
-    void add(std::string name, std::string text) {
-        files.push_back({std::move(name), Blob(std::move(text))});
-    }
-    void add_below(const std::string& folder, const std::vector<NamedBlob>& more);
+    void add(std::string name, std::string text);
+    /// Puts `prefix` before each name. Files called run or build become executable.
+    void add_below(const std::string& prefix, const std::vector<NamedBlob>& more);
+    void lose(const std::string& what);
     void lose_if(bool is_lost, const std::string& what);
 };
 
@@ -37,9 +43,16 @@ Package export_luogu(const Exportable& source);
 Package export_gradescope(const Exportable& source, const std::vector<NamedBlob>& runtime,
                           const std::string& launcher);
 
+// What exporters share.
+
 /// Lists what no other judge's format has room for.
 void lose_common_features(const Exportable& source, Package& package);
 /// ["a", "b"]
 std::string yaml_list(const std::vector<std::string>& words);
+/// Rounded down.
+uint64_t whole_kibibytes(Bytes size);
+/// Rounded to the nearest.
+int64_t whole_milliseconds(Duration time);
+bool is_c_or_cpp_file(const std::string& name);
 
 }  // namespace judge

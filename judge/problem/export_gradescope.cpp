@@ -1,9 +1,12 @@
 // An autograder: the judge itself, and the problem as a judge.yaml whose cases are all written out.
+// A function that takes the package adds the files that its text names.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
-#include "base/yaml.hpp"
 #include "problem/export.hpp"
+#include "problem/judge_yaml.hpp"
 
 namespace judge {
 
@@ -12,93 +15,152 @@ extern const char* const gradescope_run;
 
 namespace {
 
-std::string settings_yaml(const CaseSettings& settings) {
-    const auto& [time, memory, output, processes, in_full] = settings.limits;
-    const Comparison& comparison = settings.comparison;
-    std::string compare = fmt::format(
-        "mode: {}, ignore_case: {}",
-        std::array{"tokens", "lines", "exact"}[static_cast<size_t>(comparison.mode)], comparison.ignore_case);
-    if (comparison.absolute) compare += fmt::format(", absolute: {}", *comparison.absolute);
-    if (comparison.relative) compare += fmt::format(", relative: {}", *comparison.relative);
-    return fmt::format(
-        "limits: {{time: {}ms, memory: {}KiB, output: {}KiB, processes: {}, static_arrays: {}}}, compare: "
-        "{{{}}}, "
-        "visible: {}, weight: {}, program_args: {}, checker_args: {}",
-        in_milliseconds(time), memory.count >> 10U, std::max<uint64_t>(1, output.count >> 10U), processes,
-        in_full ? "full" : "touched", compare, settings.visible, settings.weight.ratio(),
-        yaml_list(settings.program_args), yaml_list(settings.checker_args));
+/// {a: 1, b: 2}
+std::string yaml_map(const std::vector<std::string>& entries) {
+    return "{" + join(entries, ", ") + "}";
 }
 
-std::string groups_yaml(const Exportable& source, Package& package) {
-    const auto& groups = source.problem.groups;
-    const auto name_of = [&](size_t index) {
-        return groups[index].name.empty() ? "cases" : groups[index].name;
+std::string limits_yaml(const Limits& limits) {
+    // A new limit does not compile until it is written here.
+    const auto& [time, memory, output, processes, static_arrays_in_full] = limits;
+    return yaml_map({
+        fmt::format("time: {}ms", in_milliseconds(time)),
+        fmt::format("memory: {}KiB", whole_kibibytes(memory)),
+        fmt::format("output: {}KiB", std::max<uint64_t>(1, whole_kibibytes(output))),
+        fmt::format("processes: {}", processes),
+        fmt::format("static_arrays: {}", spelling_of(static_arrays_in_full, yaml_static_arrays)),
+    });
+}
+
+std::string comparison_yaml(const Comparison& comparison) {
+    std::vector<std::string> entries{
+        fmt::format("mode: {}", spelling_of(comparison.mode, yaml_modes)),
+        fmt::format("ignore_case: {}", comparison.ignore_case),
     };
-    std::string text = "groups:\n";
-    for (size_t index = 0; index < groups.size(); ++index) {
-        std::vector<std::string> required;
-        std::transform(groups[index].depends.begin(), groups[index].depends.end(),
-                       std::back_inserter(required), name_of);
-        text +=
-            fmt::format("  - name: {}\n    points: {}\n    scoring: {}\n    depends: {}\n    cases:\n",
-                        yaml_quote(name_of(index)), groups[index].points.ratio(),
-                        std::array{"all", "each", "best", "each"}[static_cast<size_t>(groups[index].scoring)],
-                        yaml_list(required));
-        for (const TestCase* test : source.cases_of(index)) {
-            const std::string base = fmt::format("data/{}", test - source.cases.data() + 1);
-            const bool is_prefixed = test->name.starts_with(name_of(index) + "/");
-            package.add_below("problem/" + base, {{".in", test->input}, {".ans", test->answer}});
-            package.add_below("problem/" + base + ".files/", test->settings->extra_files);
-            text +=
-                fmt::format("      - {{name: {}, files: {}.in, {}{}}}\n",
-                            yaml_quote(test->name.substr(is_prefixed ? name_of(index).size() + 1 : 0)), base,
-                            settings_yaml(*test->settings),
-                            test->settings->extra_files.empty() ? "" : ", extra_files: " + base + ".files");
-        }
-    }
+    if (comparison.absolute) entries.push_back(fmt::format("absolute: {}", *comparison.absolute));
+    if (comparison.relative) entries.push_back(fmt::format("relative: {}", *comparison.relative));
+    return yaml_map(entries);
+}
+
+std::string written_group_name(const Group& group) {
+    return group.name.empty() ? "cases" : group.name;
+}
+
+std::string case_yaml(const Exportable& source, const TestCase& test, Package& package) {
+    const CaseSettings& settings = *test.settings;
+    const std::string stem = fmt::format("data/{}", source.number_of(test));
+    package.add_below("problem/" + stem, {{".in", test.input}, {".ans", test.answer}});
+    package.add_below("problem/" + stem + ".files/", settings.extra_files);
+
+    // The reader puts the group's name back.
+    const std::string prefix = written_group_name(source.problem.groups[test.group]) + "/";
+    const std::string name = test.name.starts_with(prefix) ? test.name.substr(prefix.size()) : test.name;
+    std::vector<std::string> entries{
+        "name: " + yaml_quote(name),
+        "files: " + stem + ".in",
+        "limits: " + limits_yaml(settings.limits),
+        "compare: " + comparison_yaml(settings.comparison),
+        fmt::format("visible: {}", settings.visible),
+        "weight: " + settings.weight.ratio(),
+        "program_args: " + yaml_list(settings.program_args),
+        "checker_args: " + yaml_list(settings.checker_args),
+    };
+    if (!settings.extra_files.empty()) entries.push_back("extra_files: " + stem + ".files");
+    return yaml_map(entries);
+}
+
+std::string group_yaml(const Exportable& source, size_t index, Package& package) {
+    const Group& group = source.problem.groups[index];
+    // Only a pooled group of no points gets this far.
+    const Scoring scoring = group.scoring == Scoring::pooled ? Scoring::each : group.scoring;
+    std::vector<std::string> required;
+    for (const size_t earlier : group.depends)
+        required.push_back(written_group_name(source.problem.groups[earlier]));
+    std::string text = fmt::format("  - name: {}\n", yaml_quote(written_group_name(group)));
+    text += fmt::format("    points: {}\n", group.points.ratio());
+    text += fmt::format("    scoring: {}\n", spelling_of(scoring, yaml_scorings));
+    text += fmt::format("    depends: {}\n", yaml_list(required));
+    text += "    cases:\n";
+    for (const TestCase* test : source.cases_of(index))
+        text += "      - " + case_yaml(source, *test, package) + "\n";
     return text;
 }
 
-std::string programs_yaml(const Exportable& source, Package& package) {
-    const Problem& problem = source.problem;
-    std::string text;
-    for (const auto& [role, tool] :
-         {std::pair{"checker", &problem.checking.checker}, {"interactor", &problem.checking.interactor}}) {
-        if (!*tool) continue;
-        package.add_below(fmt::format("problem/{}/", role), source.files_of((*tool)->source));
-        text +=
-            fmt::format("{0}: {{source: {0}, protocol: {1}, points: {2}}}\n", role,
-                        (*tool)->protocol == Protocol::kattis ? "kattis" : "testlib",
-                        std::array{"fraction", "absolute", "percent"}[static_cast<size_t>((*tool)->points)]);
-    }
-    std::vector<std::string> drivers;
-    for (const auto& [language, driver] : problem.building.drivers) {
-        if (driver.candidate_name.empty())
+/// `role` is the tool's key, and the name of its folder.
+std::string tool_yaml(const Exportable& source, const Tool& tool, const std::string& role, Package& package) {
+    package.add_below("problem/" + role + "/", source.files_of(tool.source));
+    return yaml_map({
+        "source: " + role,
+        fmt::format("protocol: {}", spelling_of(tool.protocol, yaml_protocols)),
+        fmt::format("points: {}", spelling_of(tool.points, yaml_tool_points)),
+    });
+}
+
+std::string drivers_yaml(const BuildRules& building, Package& package) {
+    std::vector<std::string> entries;
+    for (const auto& [language, driver] : building.drivers) {
+        // A driver in judge.yaml always renames the candidate's file.
+        if (driver.candidate_name.empty()) {
             throw UserError("a package's included files cannot be exported for Gradescope",
                             "describe them as 'drivers' in a judge.yaml");
+        }
         const std::string folder = "drivers/" + language + "/";
         package.add_below("problem/" + folder, driver.files);
-        drivers.push_back(yaml_quote(language) + ": " + yaml_list({folder + driver.entry, folder}));
+        entries.push_back(yaml_quote(language) + ": " + yaml_list({folder + driver.entry, folder}));
     }
-    std::vector<std::string> includes;
-    for (const auto& folder : problem.building.include_folders) {
-        includes.push_back(fmt::format("include/{}", includes.size() + 1));
-        for (const auto& file : list_files_below(folder))
+    return yaml_map(entries);
+}
+
+std::string includes_yaml(const BuildRules& building, Package& package) {
+    std::vector<std::string> copies;
+    for (const fs::path& folder : building.include_folders) {
+        const std::string copy = fmt::format("include/{}", copies.size() + 1);
+        for (const fs::path& file : list_files_below(folder)) {
             package.files.push_back(
-                {"problem" / (includes.back() / file.lexically_relative(folder)), Blob::of_file(file)});
+                {fs::path("problem") / copy / file.lexically_relative(folder), Blob::of_file(file)});
+        }
+        copies.push_back(copy);
     }
+    return yaml_list(copies);
+}
+
+std::string languages_yaml(const BuildRules& building) {
     std::vector<std::string> languages;
-    for (const auto& [name, settings] : problem.building.languages) {
-        std::vector<std::string> keys;
-        if (settings.flags) keys.push_back("flags: " + yaml_list(*settings.flags));
-        if (settings.time_multiplier)
-            keys.push_back(fmt::format("time_multiplier: {}", *settings.time_multiplier));
-        if (settings.extra_memory)
-            keys.push_back(fmt::format("extra_memory: {}KiB", settings.extra_memory->count >> 10U));
-        languages.push_back(yaml_quote(name) + ": {" + join(keys, ", ") + "}");
+    for (const auto& [name, settings] : building.languages) {
+        const auto& [flags, time_multiplier, extra_memory] = settings;
+        std::vector<std::string> entries;
+        if (flags) entries.push_back("flags: " + yaml_list(*flags));
+        if (time_multiplier) entries.push_back(fmt::format("time_multiplier: {}", *time_multiplier));
+        if (extra_memory)
+            entries.push_back(fmt::format("extra_memory: {}KiB", whole_kibibytes(*extra_memory)));
+        languages.push_back(yaml_quote(name) + ": " + yaml_map(entries));
     }
-    return text + fmt::format("drivers: {{{}}}\ninclude: {}\nlanguages: {{{}}}\n", join(drivers, ", "),
-                              yaml_list(includes), join(languages, ", "));
+    return yaml_map(languages);
+}
+
+std::string problem_yaml(const Exportable& source, Package& package) {
+    const Problem& problem = source.problem;
+    const Checking& checking = problem.checking;
+    std::string text;
+    const auto write = [&](const char* key, const std::string& value) {
+        text += fmt::format("{}: {}\n", key, value);
+    };
+    write("title", yaml_quote(problem.title));
+    write("passes", std::to_string(checking.passes));
+    if (checking.checker) write("checker", tool_yaml(source, *checking.checker, "checker", package));
+    if (checking.interactor)
+        write("interactor", tool_yaml(source, *checking.interactor, "interactor", package));
+    write("drivers", drivers_yaml(problem.building, package));
+    write("include", includes_yaml(problem.building, package));
+    write("languages", languages_yaml(problem.building));
+    if (source.uses_file_streams()) {
+        const FileStreams& streams = problem.streams;
+        write("io",
+              yaml_map({"input: " + yaml_quote(streams.input), "output: " + yaml_quote(streams.output)}));
+    }
+    text += "groups:\n";
+    for (size_t index = 0; index < problem.groups.size(); ++index) text += group_yaml(source, index, package);
+    return text;
 }
 
 }  // namespace
@@ -106,25 +168,21 @@ std::string programs_yaml(const Exportable& source, Package& package) {
 Package export_gradescope(const Exportable& source, const std::vector<NamedBlob>& runtime,
                           const std::string& launcher) {
     const Problem& problem = source.problem;
+    const BuildRules& building = problem.building;
     Package package;
     package.lose_if(problem.description != nullptr,
                     "the input description: students get no shrunk counterexample");
-    package.lose_if(problem.building.drivers.empty() && !problem.building.allowed_languages.empty(),
+    // In judge.yaml, only drivers limit the languages.
+    package.lose_if(building.drivers.empty() && !building.allowed_languages.empty(),
                     "the list of allowed languages");
-    package.lose_if(problem.building.code_limit.has_value(), "the limit on the size of the source");
-    std::string text =
-        fmt::format("title: {}\npasses: {}\n", yaml_quote(problem.title), problem.checking.passes) +
-        programs_yaml(source, package);
-    if (!problem.streams.input.empty() || !problem.streams.output.empty())
-        text += fmt::format("io: {{input: {}, output: {}}}\n", yaml_quote(problem.streams.input),
-                            yaml_quote(problem.streams.output));
-    text += groups_yaml(source, package);
-    package.add("problem/judge.yaml", text);
+    package.lose_if(building.code_limit.has_value(), "the limit on the size of the source");
+
+    package.add("problem/judge.yaml", problem_yaml(source, package));
     package.add("assignment.yaml",
                 fmt::format("problems:\n  - {{problem: problem, name: {}}}\n", yaml_quote(problem.name)));
-    package.files.push_back({"setup.sh", Blob(gradescope_setup), true});
-    package.files.push_back(
-        {"run_autograder", Blob(replace_all(gradescope_run, "@LAUNCHER@", launcher)), true});
+    const std::string run_script = replace_all(gradescope_run, "@LAUNCHER@", launcher);
+    package.files.push_back({.name = "setup.sh", .content = Blob(gradescope_setup), .executable = true});
+    package.files.push_back({.name = "run_autograder", .content = Blob(run_script), .executable = true});
     package.add_below("judge/", runtime);
     return package;
 }

@@ -1,37 +1,54 @@
-// One reader a format, and what they share. Each adds its mistakes to `diagnostics`.
+// The formats in which a folder can hold a problem. Each is a row of the table in formats.cpp; loading and
+// searching know formats only through that table.
 #pragma once
+
+#include <span>
 
 #include "model/problem.hpp"
 
 namespace judge {
 
-Problem read_judge_yaml(const Yaml& root, const fs::path& file, Diagnostics& diagnostics);
-Problem read_plain_folder(const fs::path& folder, Diagnostics& diagnostics);
+struct PackageFormat {
+    /// How a search of many folders treats one in this format.
+    enum class Search {
+        take,                 ///< It is a problem, and all that lies below belongs to it.
+        take_and_look_below,  ///< It is a problem, and may hold others.
+        pass_over,            ///< Its signs are too common to trust.
+    };
+
+    Format format = Format::plain_folder;
+    /// Looks at names and at the starts of files, and reports nothing.
+    bool (*recognises)(const fs::path& folder) = nullptr;
+    /// Requires a folder that it recognises. Adds the author's mistakes to `diagnostics`.
+    Problem (*read)(const fs::path& folder, Diagnostics& diagnostics) = nullptr;
+    Search search = Search::pass_over;
+    /// A file that a user may name in place of its folder.
+    std::string_view stand_in{};
+    /// The names, with spaces between, by which a search knows an archive of this format.
+    std::string_view archive_signs{};
+};
+
+/// In the order in which they are tried. The last is the plain folder, which takes any.
+std::span<const PackageFormat> package_formats();
+
+/// The first format that recognises the folder.
+const PackageFormat& format_of_folder(const fs::path& folder);
+
+/// Whether some file says what the folder holds, so that it is more than bare data.
+bool is_described_folder(const fs::path& folder);
+
+bool is_judge_yaml_folder(const fs::path& folder);
+Problem read_judge_yaml_folder(const fs::path& folder, Diagnostics& diagnostics);
+
+bool is_kattis_package(const fs::path& folder);
 Problem read_kattis(const fs::path& folder, Diagnostics& diagnostics);
+
+bool is_hydro_package(const fs::path& folder);
 Problem read_hydro(const fs::path& folder, Diagnostics& diagnostics);
+
+bool is_luogu_package(const fs::path& folder);
 Problem read_luogu(const fs::path& folder, Diagnostics& diagnostics);
 
-/// The folder that holds Hydro's config.yaml, or nothing.
-std::optional<fs::path> hydro_data_folder(const fs::path& folder);
-
-/// The .ans or else the .out beside an input file, in any letter case; or an empty path.
-fs::path answer_beside(const fs::path& input);
-
-/// The .in files at or below a folder, each with its answer, named by their paths. One without an answer is a
-/// mistake.
-std::vector<CaseSource> paired_cases(const fs::path& folder,
-                                     const std::shared_ptr<const CaseSettings>& settings,
-                                     Diagnostics& diagnostics);
-
-CaseSource file_case(std::string name, const fs::path& input, const fs::path& answer,
-                     std::shared_ptr<const CaseSettings> settings);
-
-/// Reports a feature that could change verdicts, if the node is there.
-void refuse(const Yaml& node, const std::string& feature);
-/// The file or folder that a node names. Reports one that is missing.
-fs::path existing_path(const Yaml& node, const fs::path& folder);
-
-/// A file, or the files below a folder, named from there.
-std::vector<NamedBlob> files_at(const fs::path& path);
+Problem read_plain_folder(const fs::path& folder, Diagnostics& diagnostics);
 
 }  // namespace judge

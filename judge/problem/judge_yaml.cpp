@@ -1,146 +1,163 @@
+// The top level of judge.yaml.
+#include "problem/judge_yaml.hpp"
+
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
+#include "problem/format_version.hpp"
 #include "problem/formats.hpp"
-#include "problem/judge_yaml_cases.hpp"
 
 namespace judge {
 namespace {
 
-ProgramSource read_program(const Yaml& node, const fs::path& folder) {
-    return {.name = node.text(), .path = existing_path(node, folder)};
-}
-
-std::optional<Tool> read_tool(const Yaml& node, const fs::path& folder) {
+std::optional<Tool> read_yaml_tool(const Yaml& node, const fs::path& folder) {
     if (!node) return std::nullopt;
-    if (!node.is_map()) return Tool{read_program(node, folder)};
+    if (!node.is_map()) return Tool{.source = read_yaml_program(node, folder)};
     node.allow_keys({"source", "protocol", "points"});
-    return Tool{read_program(node.required("source"), folder),
-                static_cast<Protocol>(node["protocol"].choice({"testlib", "kattis"})),
-                static_cast<Tool::Points>(node["points"].choice({"fraction", "absolute", "percent"}))};
+    return Tool{.source = read_yaml_program(node.required("source"), folder),
+                .protocol = read_spelt(node["protocol"], yaml_protocols),
+                .points = read_spelt(node["points"], yaml_tool_points)};
 }
 
-void read_streams(const Yaml& node, Problem& problem) {
-    if (!node) return;
-    if (node.is_map()) node.allow_keys({"input", "output"});
-    problem.streams.input = node.is_map() ? node["input"].text() : node.text() + ".in";
-    problem.streams.output = node.is_map() ? node["output"].text() : node.text() + ".out";
-    for (const auto& name : {problem.streams.input, problem.streams.output}) {
-        if (contains(name, "/") || name.starts_with('.'))
+Checking read_yaml_checking(const Yaml& root, const fs::path& folder) {
+    Checking checking;
+    checking.checker = read_yaml_tool(root["checker"], folder);
+    checking.interactor = read_yaml_tool(root["interactor"], folder);
+    if (checking.checker) {
+        root["compare"].error("a problem has either 'compare' or a 'checker'", "remove one of them");
+    }
+    checking.passes = static_cast<int>(root["passes"].integer(1, most_passes, 1));
+    const auto& tool = checking.interactor ? checking.interactor : checking.checker;
+    const bool can_ask_for_a_pass = tool && tool->protocol == Protocol::kattis;
+    if (checking.passes > 1 && !can_ask_for_a_pass) {
+        root["passes"].error("several passes need a checker or interactor with the kattis protocol",
+                             "it asks for the next pass by writing nextpass.in");
+    }
+    return checking;
+}
+
+FileStreams read_yaml_streams(const Yaml& node) {
+    if (!node) return {};
+    FileStreams streams;
+    if (node.is_map()) {
+        node.allow_keys({"input", "output"});
+        streams = {.input = node["input"].text(), .output = node["output"].text()};
+    } else {
+        streams = {.input = node.text() + ".in", .output = node.text() + ".out"};
+    }
+    for (const auto& name : {streams.input, streams.output}) {
+        if (contains(name, "/") || name.starts_with('.')) {
             node.error(fmt::format("'{}' is not a plain file name", name),
                        "write it like 'io: sum', for sum.in and sum.out");
-    }
-    if (problem.checking.interactor)
-        node.error("an interactive problem cannot use files", "remove 'io' or 'interactor'");
-}
-
-void read_languages(const Yaml& root, Problem& problem) {
-    for (const auto& [name, node] : root["languages"].entries()) {
-        node.allow_keys({"flags", "time_multiplier", "extra_memory"});
-        problem.building.languages[name.text()] = {
-            node["flags"] ? std::optional(node["flags"].words()) : std::nullopt,
-            node["time_multiplier"].factor(), node["extra_memory"].bytes()};
-    }
-    for (const auto& [name, node] : root["drivers"].entries()) {
-        Driver& driver = problem.building.drivers[name.text()];
-        for (const Yaml& path : node.one_or_many()) {
-            for (auto& file : files_at(existing_path(path, problem.origin.folder)))
-                driver.files.push_back({file.name, Blob(normalize_text(file.content.text()))});
         }
-        if (driver.files.empty()) continue;
-        driver.entry = driver.files[0].name;
-        driver.candidate_name = "solution" + extension_of(driver.entry);
-        if (driver.entry == driver.candidate_name)
-            node.error("the candidate's file gets this name", "rename the driver");
-        problem.building.allowed_languages.push_back(name.text());
     }
+    return streams;
 }
 
-std::vector<Verdict> read_verdicts(const Yaml& node) {
-    std::vector<Verdict> verdicts;
-    for (const Yaml& item : node.one_or_many())
-        verdicts.push_back(static_cast<Verdict>(item.choice({"ac", "wa", "tle", "mle", "ole", "re", "ce"})));
-    return verdicts;
+LanguageSettings read_yaml_language(const Yaml& node) {
+    node.allow_keys({"flags", "time_multiplier", "extra_memory"});
+    LanguageSettings settings;
+    if (node["flags"]) settings.flags = node["flags"].words();
+    settings.time_multiplier = node["time_multiplier"].factor();
+    settings.extra_memory = node["extra_memory"].bytes();
+    return settings;
 }
 
-Expectation read_expectation(const Yaml& node, std::string scope) {
-    Expectation expectation{.scope = std::move(scope),
-                            .first = read_verdicts(node.is_map() ? node["verdict"] : node)};
-    if (const auto score = node["score"].points()) expectation.score = {*score, *score};
-    if (expectation.first.empty() && !expectation.score && !node["groups"])
-        node.error("nothing is expected here", "state a verdict, such as AC or WA");
-    return expectation;
-}
-
-void read_solutions(const Yaml& node, Problem& problem) {
-    std::vector<std::string_view> groups;
-    for (const Group& group : problem.groups) groups.push_back(group.name);
-    for (const auto& [path, expected] : node.entries()) {
-        Solution solution{
-            read_program(path, problem.origin.folder), path.origin(), {read_expectation(expected, "")}};
-        solution.accepted = solution.expectations[0].first == std::vector{Verdict::AC};
-        if (expected.is_map()) expected.allow_keys({"verdict", "score", "groups"});
-        expected["groups"].allow_keys(groups);
-        for (const auto& [group, in_group] : expected["groups"].entries()) {
-            if (in_group.is_map()) in_group.allow_keys({"verdict", "score"});
-            solution.expectations.push_back(read_expectation(in_group, group.text()));
+/// The first file is the one that starts.
+Driver read_yaml_driver(const Yaml& node, const fs::path& folder) {
+    Driver driver;
+    for (const Yaml& item : node.one_or_many()) {
+        const fs::path path = existing_path(item, folder);
+        for (const NamedBlob& file : files_at(path)) {
+            driver.files.push_back({file.name, Blob(normalize_text(file.content.text()))});
         }
-        problem.solutions.push_back(std::move(solution));
     }
+    if (driver.files.empty()) return driver;
+    driver.entry = driver.files[0].name;
+    driver.candidate_name = "solution" + extension_of(driver.entry);
+    if (driver.entry == driver.candidate_name) {
+        node.error("the candidate's file gets this name", "rename the driver");
+    }
+    return driver;
+}
+
+BuildRules read_yaml_building(const Yaml& root, const fs::path& folder) {
+    BuildRules rules;
+    for (const Yaml& item : root["include"].one_or_many()) {
+        rules.include_folders.push_back(fs::absolute(existing_path(item, folder)).lexically_normal());
+    }
+    for (const auto& [language, node] : root["languages"].entries()) {
+        rules.languages[language.text()] = read_yaml_language(node);
+    }
+    for (const auto& [language, node] : root["drivers"].entries()) {
+        Driver driver = read_yaml_driver(node, folder);
+        if (!driver.files.empty()) rules.allowed_languages.push_back(language.text());
+        rules.drivers[language.text()] = std::move(driver);
+    }
+    return rules;
+}
+
+/// Reports a file that is something else, for which a list of unknown keys would be no help.
+bool check_is_a_problem(const Yaml& root, const fs::path& file, Diagnostics& diagnostics) {
+    if (root["problems"]) {
+        root["problems"].error("this is an assignment, not a problem",
+                               "give it to 'judge grade', or name one of its problems");
+        return false;
+    }
+    if (!root.is_map() && diagnostics.empty()) {
+        diagnostics.push_back(
+            {.file = file,
+             .line = 1,
+             .message = "this describes no problem: there are no cases",
+             .hint = "the least that works is 'reference:' and 'cases:'; 'judge new' writes a start"});
+    }
+    return root.is_map();
 }
 
 }  // namespace
 
+ProgramSource read_yaml_program(const Yaml& node, const fs::path& folder) {
+    return {.name = node.text(), .path = existing_path(node, folder)};
+}
+
 Problem read_judge_yaml(const Yaml& root, const fs::path& file, Diagnostics& diagnostics) {
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
     Problem problem;
-    problem.origin.file = file;
-    problem.origin.folder = file.has_parent_path() ? file.parent_path() : ".";
-    if (root["problems"]) {
-        root["problems"].error("this is an assignment, not a problem",
-                               "give it to 'judge grade', or name one of its problems");
-        return problem;
-    }
-    if (!root.is_map()) {
-        if (diagnostics.empty())
-            diagnostics.push_back(
-                {file.string(), 1, "this describes no problem: there are no cases",
-                 "the least that works is 'reference:' and 'cases:'; 'judge new' writes a start"});
-        return problem;
-    }
+    problem.origin = {.format = Format::judge_yaml, .folder = folder, .file = file};
+    if (!check_is_a_problem(root, file, diagnostics)) return problem;
     root.allow_keys(with_settings_keys({"format", "title", "reference", "checker", "interactor", "validator",
                                         "passes", "io", "include", "drivers", "languages", "input", "groups",
                                         "cases", "solutions"}));
-    if (root["format"].text("1") != "1")
-        root["format"].error("this judge reads format 1 only", "install a newer judge");
+    require_format_1(root);
+
     problem.title = root["title"].text();
-    problem.defaults = read_settings(root, problem.defaults, problem.origin.folder);
-    if (root["reference"]) problem.reference = read_program(root["reference"], problem.origin.folder);
-    problem.checking.checker = read_tool(root["checker"], problem.origin.folder);
-    problem.checking.interactor = read_tool(root["interactor"], problem.origin.folder);
-    if (auto validator = read_tool(root["validator"], problem.origin.folder))
+    problem.defaults = read_yaml_settings(root, problem.defaults, folder);
+    if (root["reference"]) problem.reference = read_yaml_program(root["reference"], folder);
+    problem.checking = read_yaml_checking(root, folder);
+    if (auto validator = read_yaml_tool(root["validator"], folder)) {
         problem.validation.validators.push_back(std::move(*validator));
-    if (problem.checking.checker)
-        root["compare"].error("a problem has either 'compare' or a 'checker'", "remove one of them");
-    problem.checking.passes = static_cast<int>(root["passes"].integer(1, 100, 1));
-    if (const auto& judge =
-            problem.checking.interactor ? problem.checking.interactor : problem.checking.checker;
-        problem.checking.passes > 1 && (!judge || judge->protocol != Protocol::kattis)) {
-        root["passes"].error("several passes need a checker or interactor with the kattis protocol",
-                             "it asks for the next pass by writing nextpass.in");
     }
-    read_streams(root["io"], problem);
-    for (const Yaml& folder : root["include"].one_or_many())
-        problem.building.include_folders.push_back(
-            fs::absolute(existing_path(folder, problem.origin.folder)).lexically_normal());
-    read_languages(root, problem);
-    if (root["input"])
+    problem.streams = read_yaml_streams(root["io"]);
+    if (problem.checking.interactor) {
+        root["io"].error("an interactive problem cannot use files", "remove 'io' or 'interactor'");
+    }
+    problem.building = read_yaml_building(root, folder);
+    if (root["input"]) {
         problem.description =
             std::make_shared<const input::Description>(input::parse_description(root["input"]));
-    problem.groups = read_groups(root, problem);
-    read_solutions(root["solutions"], problem);
+    }
+    problem.groups = read_yaml_groups(root, problem);
+    problem.solutions = read_yaml_solutions(root["solutions"], problem);
     return problem;
+}
+
+bool is_judge_yaml_folder(const fs::path& folder) {
+    return fs::exists(folder / "judge.yaml");
+}
+
+Problem read_judge_yaml_folder(const fs::path& folder, Diagnostics& diagnostics) {
+    const fs::path file = folder / "judge.yaml";
+    return read_judge_yaml(Yaml::load(file, diagnostics), file, diagnostics);
 }
 
 }  // namespace judge

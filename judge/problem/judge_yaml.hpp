@@ -1,0 +1,65 @@
+// The parts of the reader for judge.yaml. Each reports mistakes through its nodes and reads on, so that one
+// pass finds them all. A key added here goes into judge.schema.json too; judge_yaml_schema_test.cpp checks.
+#pragma once
+
+#include "problem/reading.hpp"
+#include "problem/spelling.hpp"
+
+namespace judge {
+
+// The first of each is the default.
+inline constexpr Spellings<Comparison::Mode, 3> yaml_modes{{
+    {"tokens", Comparison::Mode::tokens},
+    {"lines", Comparison::Mode::lines},
+    {"exact", Comparison::Mode::exact},
+}};
+inline constexpr Spellings<Scoring, 3> yaml_scorings{{
+    {"all", Scoring::all},
+    {"each", Scoring::each},
+    {"best", Scoring::best},
+}};
+inline constexpr Spellings<Protocol, 2> yaml_protocols{{
+    {"testlib", Protocol::testlib},
+    {"kattis", Protocol::kattis},
+}};
+inline constexpr Spellings<Tool::Points, 3> yaml_tool_points{{
+    {"fraction", Tool::Points::fraction},
+    {"absolute", Tool::Points::absolute},
+    {"percent", Tool::Points::percent},
+}};
+/// Of Limits::static_arrays_in_full.
+inline constexpr Spellings<bool, 2> yaml_static_arrays{{
+    {"touched", false},
+    {"full", true},
+}};
+
+/// `root` is the content of `file`, and reports to `diagnostics`.
+Problem read_judge_yaml(const Yaml& root, const fs::path& file, Diagnostics& diagnostics);
+
+/// The program that a node names, from `folder`.
+ProgramSource read_yaml_program(const Yaml& node, const fs::path& folder);
+
+/// `more`, and the keys of the settings that may stand at any level.
+std::vector<std::string_view> with_settings_keys(std::vector<std::string_view> more);
+
+/// `inherited`, changed by whatever the node states.
+SharedSettings read_yaml_settings(const Yaml& node, const SharedSettings& inherited, const fs::path& folder);
+
+/// Whether a case or group of this name can become a file or folder.
+bool is_usable_case_name(const std::string& name);
+
+/// The line of each case that has been read, by its whole name.
+using CaseLines = std::map<std::string, int>;
+
+/// Fills a group from the `cases:` of `owner`, which is the group's node or else `root`. Requires the
+/// problem's programs, settings and description to be read.
+void read_yaml_cases(const Yaml& root, const Yaml& owner, const Problem& problem, Group& group,
+                     CaseLines& lines);
+
+/// The `groups:`, or one nameless group of the `cases:`. Requires what read_yaml_cases() does.
+std::vector<Group> read_yaml_groups(const Yaml& root, const Problem& problem);
+
+/// Requires the problem's groups to be read.
+std::vector<Solution> read_yaml_solutions(const Yaml& node, const Problem& problem);
+
+}  // namespace judge

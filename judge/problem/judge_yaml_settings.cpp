@@ -1,0 +1,68 @@
+// The settings of judge.yaml that may stand at the top, in a group or in a case.
+#include <algorithm>
+
+#include "problem/judge_yaml.hpp"
+
+namespace judge {
+namespace {
+
+constexpr std::array<std::string_view, 7> settings_keys{
+    "limits", "compare", "visible", "program_args", "extra_files", "checker_args", "validator_args"};
+
+bool states_a_setting(const Yaml& node) {
+    return node["weight"] || std::ranges::any_of(settings_keys, [&](auto key) { return bool(node[key]); });
+}
+
+Limits read_yaml_limits(const Yaml& node, Limits limits) {
+    constexpr int64_t most_processes = 256;
+    node.allow_keys({"time", "memory", "output", "processes", "static_arrays"});
+    limits.time = node["time"].duration().value_or(limits.time);
+    limits.memory = node["memory"].bytes().value_or(limits.memory);
+    limits.output = node["output"].bytes().value_or(limits.output);
+    limits.processes = static_cast<int>(node["processes"].integer(1, most_processes, limits.processes));
+    if (const Yaml arrays = node["static_arrays"]) {
+        limits.static_arrays_in_full = read_spelt(arrays, yaml_static_arrays);
+    }
+    return limits;
+}
+
+Comparison read_yaml_comparison(const Yaml& node) {
+    if (!node.is_map()) return {.mode = read_spelt(node, yaml_modes)};
+    node.allow_keys({"mode", "tolerance", "absolute", "relative", "ignore_case"});
+    const auto tolerance = [&](const char* key) {
+        return node[key] ? node[key].real() : node["tolerance"].real();
+    };
+    return {.mode = read_spelt(node["mode"], yaml_modes),
+            .absolute = tolerance("absolute"),
+            .relative = tolerance("relative"),
+            .ignore_case = node["ignore_case"].boolean()};
+}
+
+void add_extra_files(const Yaml& node, const fs::path& folder, std::vector<NamedBlob>& files) {
+    for (const Yaml& item : node.one_or_many()) {
+        for (NamedBlob& file : files_at(existing_path(item, folder))) files.push_back(std::move(file));
+    }
+}
+
+}  // namespace
+
+std::vector<std::string_view> with_settings_keys(std::vector<std::string_view> more) {
+    more.insert(more.end(), settings_keys.begin(), settings_keys.end());
+    return more;
+}
+
+SharedSettings read_yaml_settings(const Yaml& node, const SharedSettings& inherited, const fs::path& folder) {
+    if (!states_a_setting(node)) return inherited;
+    CaseSettings settings = *inherited;
+    settings.limits = read_yaml_limits(node["limits"], settings.limits);
+    if (node["compare"]) settings.comparison = read_yaml_comparison(node["compare"]);
+    settings.visible = node["visible"].boolean(settings.visible);
+    settings.weight = node["weight"].points().value_or(1);
+    if (node["program_args"]) settings.program_args = node["program_args"].words();
+    if (node["checker_args"]) settings.checker_args = node["checker_args"].words();
+    if (node["validator_args"]) settings.validator_args[""] = node["validator_args"].words();
+    if (node["extra_files"]) add_extra_files(node["extra_files"], folder, settings.extra_files);
+    return shared_settings(std::move(settings));
+}
+
+}  // namespace judge

@@ -1,0 +1,67 @@
+#include "problem/unpack.hpp"
+
+#include <fmt/format.h>
+
+#include "base/archive.hpp"
+#include "base/error.hpp"
+
+namespace judge {
+namespace {
+
+constexpr Bytes largest_package = mebibytes(8192);
+constexpr size_t most_package_files = 500'000;
+
+/// Both paths are from the top of the archive.
+struct PackedLink {
+    fs::path name;
+    fs::path target;
+};
+
+/// Returns the links, whose targets may come after them.
+std::vector<PackedLink> unpack_files(const fs::path& archive, const fs::path& folder) {
+    Bytes room = largest_package;
+    size_t count = 0;
+    std::vector<PackedLink> links;
+    read_archive(Blob::of_file(archive), folder, [&](const ArchiveMember& member) {
+        const fs::path name = member.name;
+        if (!is_safe_relative(name)) {
+            throw ArchiveError(fmt::format("'{}' leads out of the archive", member.name));
+        }
+        if (++count > most_package_files) {
+            throw ArchiveError(fmt::format("it has more than {} files", most_package_files));
+        }
+        if (member.kind == ArchiveMember::Kind::link) {
+            links.push_back({name, (name.parent_path() / member.link_target).lexically_normal()});
+        } else if (member.kind == ArchiveMember::Kind::file) {
+            const Blob content = member.read(room);
+            room.count -= content.size();
+            content.save(folder / name);
+        }
+    });
+    return links;
+}
+
+/// Packages share cases between groups by links. A hard link cannot lead anywhere else later.
+void make_hard_link(const PackedLink& link, const fs::path& folder) {
+    const bool leads_to_a_member = is_safe_relative(link.target) && fs::is_regular_file(folder / link.target);
+    if (!leads_to_a_member) {
+        throw ArchiveError(
+            fmt::format("the link '{}' does not lead to a file in the archive", link.name.string()));
+    }
+    fs::create_directories((folder / link.name).parent_path());
+    fs::create_hard_link(folder / link.target, folder / link.name);
+}
+
+}  // namespace
+
+void unpack_package(const fs::path& archive, const fs::path& folder) {
+    try {
+        for (const PackedLink& link : unpack_files(archive, folder)) make_hard_link(link, folder);
+    } catch (const ArchiveError& error) {
+        throw UserError(Diagnostics{{.file = archive,
+                                     .message = fmt::format("cannot unpack: {}", error.what()),
+                                     .hint = "check that the download is whole"}});
+    }
+}
+
+}  // namespace judge
