@@ -1,0 +1,210 @@
+// Each exporter's package is checked as text, or by reading it back.
+#include "problem/export.hpp"
+
+#include <algorithm>
+
+#include "model/result.hpp"
+#include "problem/reading.hpp"
+#include "problem/testing.hpp"
+
+namespace judge {
+namespace {
+
+using Exporter = std::function<Package(const Exportable&)>;
+
+Package export_autograder(const Exportable& source) {
+    return export_gradescope(source, {{"bin/judge", Blob("")}}, "bin/judge");
+}
+
+const std::string one_case = "cases: [input: 1]\n";
+const std::string three_groups = R"(
+groups:
+  - {name: sample, visible: true, cases: [input: 1]}
+  - {name: small, points: 40, depends: sample, limits: {time: 1500ms}, cases: [input: 2, {input: 3, program_args: x}]}
+  - {name: large, points: 60, scoring: each, depends: small, cases: [input: 4, {input: 5, weight: 2}]}
+)";
+
+class Export : public testing::Test {
+protected:
+    /// Exports a problem of inline cases, whose answers are their inputs.
+    void run(const Exporter& exporter, const std::string& judge_yaml) {
+        original.add({{"judge.yaml", "reference: right.c\n" + judge_yaml}});
+        const Problem problem = original.load();
+        std::vector<TestCase> cases;
+        for (size_t group = 0; group < problem.groups.size(); ++group) {
+            for (const CaseSource& source : problem.groups[group].cases) {
+                const Blob text(source.input);
+                cases.push_back({.name = source.names[0],
+                                 .group = group,
+                                 .input = text,
+                                 .answer = text,
+                                 .settings = source.settings});
+            }
+        }
+        share_points(problem, cases);
+        const auto files_of = [](const ProgramSource& program) { return files_at(program.path); };
+        written = exporter({.problem = problem, .cases = cases, .files_of = files_of});
+    }
+
+    std::string refusal(const Exporter& exporter, const std::string& judge_yaml) {
+        return user_error_of([&] { run(exporter, judge_yaml); });
+    }
+
+    std::string text_of(const std::string& name) const {
+        const auto file = std::ranges::find(written.files, name, &NamedBlob::name);
+        return file == written.files.end() ? "no such file" : file->content.text();
+    }
+
+    std::string losses() const { return join(written.losses, "\n"); }
+
+    Problem read_back(const std::string& subfolder = "") const {
+        fs::remove_all(copy.folder());
+        write_folder(copy.folder(), written.files);
+        return load_problem(copy.folder() / subfolder, {});
+    }
+
+    const TestPackage original{{{"right.c", "right"},
+                                {"tool.cc", "tool"},
+                                {"tool.py", ""},
+                                {"tool.js", ""},
+                                {"two/a.cpp", ""},
+                                {"two/b.h", ""},
+                                {"deep/inner/a.cpp", ""},
+                                {"words.txt", "w"}}};
+    const TestPackage copy;
+    Package written;
+};
+
+TEST_F(Export, KattisKeepsGroupsAndSettings) {
+    run(export_kattis, "compare: {tolerance: 0.5}\nextra_files: words.txt" + three_groups);
+    const Problem problem = read_back();
+    EXPECT_EQ(group_outlines(problem),
+              (Texts{"sample 0 all", "secret/2-small 40 all after 0", "secret/3-large 60 each after 1"}));
+    EXPECT_EQ(problem.defaults->limits.time, 1500ms);
+    const CaseSettings& settings = settings_at(problem, 1, 1);
+    EXPECT_EQ(settings.program_args, Texts{"x"});
+    EXPECT_EQ(settings.comparison,
+              (Comparison{.absolute = 0.5, .relative = 0.5, .exact_long_integers = false}));
+    EXPECT_EQ(file_names(settings.extra_files), Texts{"words.txt"});
+    EXPECT_EQ(text_of("data/secret/3-large/2-02.in"), "5\n");
+    EXPECT_TRUE(holds(losses(), "weights of cases"));
+    EXPECT_TRUE(holds(losses(), "the most generous"));
+}
+
+TEST_F(Export, KattisGetsScriptsAroundTestlibTools) {
+    run(export_kattis, "checker: tool.cc\nvalidator: tool.py\nvalidator_args: big\n" + one_case);
+    EXPECT_EQ(text_of("output_validator/build"),
+              "#!/bin/sh\nc++ -O2 -std=gnu++20 -o program ./tool.cc -lm\n");
+    EXPECT_TRUE(holds(text_of("output_validator/run"), "role='checker'"));
+    EXPECT_TRUE(holds(text_of("input_validators/tool/run"), "&& exit 42"));
+    EXPECT_TRUE(holds(text_of("data/secret/test_group.yaml"), "input_validator_args: [\"big\"]"));
+
+    run(export_kattis,
+        "interactor: {source: two, protocol: kattis}\nvalidator: {source: two, protocol: kattis}\npasses: "
+        "2\n" +
+            one_case);
+    const Problem problem = read_back();
+    EXPECT_EQ(problem.checking.interactor->source.name, "output_validator");
+    EXPECT_EQ(problem.checking.passes, 2);
+    EXPECT_EQ(problem.validation.validators.at(0).source.name, "input_validators/two");
+}
+
+TEST_F(Export, KattisSortsSolutionsByWhatIsExpected) {
+    run(export_kattis,
+        "solutions: {tool.py: AC, tool.cc: {verdict: [WA, MLE], score: 0}, tool.js: CE}\n" + one_case);
+    EXPECT_EQ(text_of("submissions/accepted/reference.c"), "right");
+    EXPECT_EQ(text_of("submissions/accepted/tool.py"), "");
+    EXPECT_EQ(text_of("submissions/submissions.yaml"),
+              "rejected/tool_.cc:\n  required: [\"RTE\", \"WA\"]\n  score: [0, 0]\n");
+    EXPECT_TRUE(holds(losses(), "the solution tool.js"));
+}
+
+TEST_F(Export, HydroKeepsGroupsAndLimits) {
+    run(export_hydro, "compare: lines\nio: sum\nextra_files: words.txt" + three_groups);
+    const Problem problem = read_back();
+    EXPECT_EQ(group_outlines(problem),
+              (Texts{"subtask1 0 all", "subtask2 40 all after 0", "subtask3 60 each after 1"}));
+    EXPECT_EQ(settings_at(problem, 1, 0).limits.time, 1500ms);
+    EXPECT_EQ(settings_at(problem, 2, 1).weight, 40);
+    EXPECT_EQ(problem.defaults->comparison.mode, Comparison::Mode::lines);
+    EXPECT_EQ(problem.streams.input, "sum.in");
+    EXPECT_EQ(file_names(problem.defaults->extra_files), Texts{"words.txt"});
+    EXPECT_TRUE(holds(losses(), "arguments for programs"));
+}
+
+TEST_F(Export, HydroGetsACheckerWhereItsOwnComparisonWouldDiffer) {
+    run(export_hydro, "compare: exact\n" + one_case);
+    EXPECT_TRUE(text_of("config.yaml").starts_with("checker_type: strict\n"));
+    run(export_hydro, "compare: {absolute: 0.5}\n" + one_case);
+    EXPECT_TRUE(
+        text_of("checker.cpp")
+            .starts_with("#define IGNORE_CASE false\n#define ABSOLUTE (0.5)\n#define RELATIVE (-1)\n"));
+    run(export_hydro, "checker: two\n" + one_case);
+    EXPECT_TRUE(holds(text_of("config.yaml"), "checker: checker.cpp\njudge_extra_files: [\"b.h\"]\n"));
+    run(export_hydro, "interactor: {source: tool.cc, protocol: kattis}\n" + one_case);
+    EXPECT_TRUE(text_of("interactor.cpp").starts_with("#define IS_INTERACTOR 1\n"));
+    EXPECT_EQ(read_back().checking.interactor->source.name, "interactor.cpp");
+}
+
+TEST_F(Export, LuoguListsEachCase) {
+    run(export_luogu, "compare: {ignore_case: true}\n" + one_case);
+    EXPECT_EQ(text_of("config.yml"),
+              "1.in:\n  timeLimit: 1000\n  memoryLimit: 262144\n  score: 100\n  subtaskId: 0\n");
+    EXPECT_TRUE(holds(text_of("checker.cpp"), "IGNORE_CASE true"));
+    EXPECT_TRUE(holds(losses(), "Special Judge"));
+    run(export_luogu, three_groups);
+    EXPECT_TRUE(holds(losses(), "how subtask 1 is scored: set it to the minimum"));
+    EXPECT_TRUE(holds(losses(), "Luogu compares lines"));
+}
+
+TEST_F(Export, GradescopeKeepsAllThatDecidesAGrade) {
+    run(export_autograder, R"(
+interactor: {source: tool.py, points: absolute}
+drivers: {cpp: tool.cc}
+include: two
+languages: {cpp: {flags: -O1, time_multiplier: 2, extra_memory: 1MiB}}
+compare: {mode: lines, tolerance: 0.5}
+extra_files: words.txt)" + three_groups);
+    const Problem before = original.load();
+    const Problem after = read_back("problem");
+    EXPECT_EQ(group_outlines(after), group_outlines(before));
+    EXPECT_EQ(case_names(after), case_names(before));
+    EXPECT_EQ(settings_at(after, 1, 1).comparison, before.defaults->comparison);
+    EXPECT_EQ(settings_at(after, 1, 1).limits.time, 1500ms);
+    EXPECT_EQ(settings_at(after, 2, 1).weight, 2);
+    EXPECT_EQ(settings_at(after, 2, 1).extra_files.back().name, "words.txt");
+    EXPECT_EQ(after.checking.interactor->points, Tool::Points::absolute);
+    EXPECT_EQ(after.building.drivers.at("cpp").entry, "tool.cc");
+    EXPECT_EQ(after.building.languages.at("cpp").extra_memory, mebibytes(1));
+    EXPECT_TRUE(fs::exists(after.building.include_folders.at(0) / "b.h"));
+    EXPECT_EQ(losses(), "");
+    run(export_autograder, "io: {output: sum.txt}\n" + one_case);
+    EXPECT_EQ(read_back("problem").streams.output, "sum.txt");
+}
+
+TEST_F(Export, RefusesAPackageThatCouldNotJudge) {
+    const std::string both = "checker: tool.cc\ninteractor: tool.cc\n" + one_case;
+    const std::string kattis_python = "checker: {source: tool.py, protocol: kattis}\n" + one_case;
+    EXPECT_TRUE(holds(refusal(export_kattis, both), "cannot have both"));
+    EXPECT_TRUE(holds(refusal(export_kattis, "checker: tool.js\n" + one_case), "cannot be adapted"));
+    EXPECT_TRUE(holds(refusal(export_hydro, both), "cannot have both"));
+    EXPECT_TRUE(holds(refusal(export_hydro, kattis_python), "cannot be adapted"));
+    EXPECT_TRUE(holds(refusal(export_hydro, "passes: 2\n" + kattis_python), "several passes"));
+    EXPECT_TRUE(holds(refusal(export_hydro, "checker: deep\n" + one_case), "from another folder"));
+    EXPECT_TRUE(holds(refusal(export_luogu, both), "interactive problems"));
+    EXPECT_TRUE(holds(refusal(export_luogu, "checker: tool.py\n" + one_case), "only a checker in C++"));
+}
+
+TEST(Exportable, KnowsScoringThatNoExporterCanWrite) {
+    const auto is_legacy = [](const Group& group) {
+        const Problem problem{.groups = {group}};
+        return Exportable{.problem = problem, .cases = {}}.has_legacy_scoring();
+    };
+    EXPECT_TRUE(is_legacy({.points = 1, .scoring = Scoring::pooled}));
+    EXPECT_FALSE(is_legacy({.points = 0, .scoring = Scoring::pooled}));
+    EXPECT_TRUE(is_legacy({.points = 1, .cases = {{}, {}}, .stops_at_failure = true}));
+    EXPECT_FALSE(is_legacy({.points = 1, .cases = {CaseSource{}}, .stops_at_failure = true}));
+}
+
+}  // namespace
+}  // namespace judge
