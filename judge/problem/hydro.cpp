@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "problem/data_files.hpp"
 #include "problem/formats.hpp"
 
 namespace judge {
@@ -15,8 +16,10 @@ bool has_hydro_config(const fs::path& folder) {
     const std::string text = start_of_file(folder / "config.yaml");
     const bool lists_cases = contains(text, "cases:") && contains(text, "input:");
     if (lists_cases || contains(text, "subtasks:")) return true;
-    const auto files = list_folder(folder);
-    return std::ranges::any_of(files, [](const fs::path& file) { return extension_of(file) == ".in"; });
+    auto files = list_folder(folder);
+    std::erase_if(files, [](const fs::path& entry) { return fs::is_directory(entry); });
+    const auto is_in_file = [](const fs::path& file) { return extension_of(file) == ".in"; };
+    return std::ranges::any_of(files, is_in_file) || holds_a_case(folder, files);
 }
 
 std::optional<fs::path> hydro_data_folder(const fs::path& folder) {

@@ -5,10 +5,22 @@
 namespace judge {
 namespace {
 
+/// Hydro lets the "s" of a unit be left out, so "500m" is half a second and not 500 minutes.
+std::optional<Duration> parse_short_hydro_time(std::string_view written) {
+    std::string text = lowercase(trim(written));
+    if (text.ends_with('s')) text.pop_back();
+    if (text.ends_with('m')) return parse_duration(text + "s");
+    if (!text.ends_with('u')) return std::nullopt;
+    text.pop_back();
+    return parse_duration(text + "e-3ms");
+}
+
 /// A whole number with no unit is in milliseconds.
 std::optional<Duration> read_hydro_time(const Yaml& node) {
-    if (!parse_integer(node.text())) return node.duration();
-    return std::chrono::milliseconds(node.integer(1, most_stated_milliseconds, 1));
+    const std::string text = node.text();
+    if (parse_integer(text)) return std::chrono::milliseconds(node.integer(1, most_stated_milliseconds, 1));
+    if (const auto time = parse_short_hydro_time(text)) return time;
+    return node.duration();
 }
 
 /// A whole number with no unit is in MiB.

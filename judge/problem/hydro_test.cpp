@@ -97,5 +97,22 @@ TEST(Hydro, RefusesWhatCouldChangeAVerdict) {
                     });
 }
 
+TEST(Hydro, ReadsItsOwnUnitsOfTime) {
+    const TestPackage package;
+    package.add_cases({"1"});
+    for (const std::string time : {"500", "500m", "500M", "500.0ms", "0.5s", "500000u", "500000us"}) {
+        EXPECT_EQ(load_with_hydro_config(package, "time: " + time).defaults->limits.time, 500ms) << time;
+    }
+}
+
+TEST(Hydro, PairsInputWithOutput) {
+    const TestPackage package(
+        {{"input1.txt", ""}, {"output1.txt", ""}, {"input2.txt", ""}, {"output2.txt", ""}});
+    const Problem problem = load_with_hydro_config(package, "time: 2s");
+    EXPECT_EQ(problem.origin.format, Format::hydro);
+    EXPECT_EQ(case_names(problem), (Texts{"1", "2"}));
+    EXPECT_EQ(problem.groups[0].cases[1].output_file, package.folder() / "output2.txt");
+}
+
 }  // namespace
 }  // namespace judge
