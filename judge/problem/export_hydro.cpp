@@ -57,12 +57,26 @@ std::string hydro_stream_lines(const Exportable& source, Package& package) {
     return "";
 }
 
+/// Whether it is tables/offset.txt, and the same file is there as offset.txt too.
+bool has_a_shorter_name(const NamedBlob& file, const std::vector<NamedBlob>& files) {
+    const size_t slash = file.name.find('/');
+    if (slash == std::string::npos) return false;
+    const std::string shorter = file.name.substr(slash + 1);
+    return std::ranges::any_of(files, [&](const NamedBlob& other) {
+        return other.name == shorter && other.content.digest() == file.content.digest();
+    });
+}
+
 std::string hydro_extra_file_lines(const Exportable& source, Package& package) {
     const auto& files = source.problem.defaults->extra_files;
     const auto has_its_own = [&](const CaseSettings& own) { return own.extra_files.size() != files.size(); };
     package.lose_if(source.any_case(has_its_own), "extra files for a group or case");
     std::vector<std::string> names;
     for (const NamedBlob& file : files) {
+        if (has_a_shorter_name(file, files)) {
+            package.lose("the folder of extra files: programs must open them without its name");
+            continue;
+        }
         package.add_below("", {file});
         names.push_back(file.name);
     }

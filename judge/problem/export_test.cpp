@@ -206,5 +206,20 @@ TEST(Exportable, KnowsScoringThatNoExporterCanWrite) {
     EXPECT_FALSE(is_legacy({.points = 1, .cases = {CaseSource{}}, .stops_at_failure = true}));
 }
 
+TEST_F(Export, AFolderOfExtraFilesKeepsBothNamesOrSaysThatItCannot) {
+    original.add({{"tables/offset.txt", "7"}});
+    const std::string problem = "extra_files: tables\n" + one_case;
+    run(export_kattis, problem);
+    EXPECT_EQ(file_names(settings_at(read_back(), 0, 0).extra_files),
+              (Texts{"offset.txt", "tables/offset.txt"}));
+    run(export_autograder, problem);
+    const Texts names = file_names(settings_at(read_back("problem"), 0, 0).extra_files);
+    for (const char* name : {"offset.txt", "tables/offset.txt"})
+        EXPECT_EQ(std::ranges::count(names, name), 1);
+    run(export_hydro, problem);
+    EXPECT_TRUE(holds(text_of("config.yaml"), "user_extra_files: [\"offset.txt\"]\n"));
+    EXPECT_TRUE(holds(losses(), "the folder of extra files"));
+}
+
 }  // namespace
 }  // namespace judge

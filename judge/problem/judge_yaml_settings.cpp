@@ -1,5 +1,6 @@
 // The settings of judge.yaml that may stand at the top, in a group or in a case.
 #include <algorithm>
+#include <set>
 
 #include "problem/judge_yaml.hpp"
 
@@ -38,10 +39,38 @@ Comparison read_yaml_comparison(const Yaml& node) {
             .ignore_case = node["ignore_case"].boolean()};
 }
 
+/// The name of the folder that an entry of `extra_files` names. Empty for a file, and for "." and "..".
+std::string extra_folder_name(const Yaml& item, const fs::path& path) {
+    const fs::path written = (fs::path(item.text()) / "").lexically_normal().parent_path().filename();
+    const bool has_a_name = !written.empty() && written != "." && written != "..";
+    return has_a_name && fs::is_directory(path) ? written : "";
+}
+
+/// One name cannot be both a file and a folder. The file keeps it.
+void drop_files_below_files(std::vector<NamedBlob>& files) {
+    std::set<fs::path> names;
+    for (const NamedBlob& file : files) names.insert(file.name);
+    std::erase_if(files, [&](const NamedBlob& file) {
+        fs::path above = fs::path(file.name).parent_path();
+        while (!above.empty() && !names.contains(above)) above = above.parent_path();
+        return !above.empty();
+    });
+}
+
+/// A program finds the files of a folder "tables" both as tables/offset.txt and as offset.txt. Of two files
+/// with one name the later holds, so the short names, which problems have always relied on, come last.
 void add_extra_files(const Yaml& node, const fs::path& folder, std::vector<NamedBlob>& files) {
+    std::vector<NamedBlob> by_short_names;
     for (const Yaml& item : node.one_or_many()) {
-        for (NamedBlob& file : files_at(existing_path(item, folder))) files.push_back(std::move(file));
+        const fs::path path = existing_path(item, folder);
+        const std::string folder_name = extra_folder_name(item, path);
+        for (NamedBlob& file : files_at(path)) {
+            if (!folder_name.empty()) files.push_back({folder_name + "/" + file.name, file.content});
+            by_short_names.push_back(std::move(file));
+        }
     }
+    files.insert(files.end(), by_short_names.begin(), by_short_names.end());
+    drop_files_below_files(files);
 }
 
 }  // namespace

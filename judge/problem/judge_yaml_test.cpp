@@ -181,5 +181,19 @@ TEST(JudgeYaml, ReportsMistakes) {
                     });
 }
 
+TEST(JudgeYaml, AFolderOfExtraFilesKeepsItsNameAndTheShortOnes) {
+    const TestPackage package({{"data/tables/offset.txt", ""}, {"same/same", ""}});
+    const auto names_with = [&](const std::string& entry) {
+        package.add({{"judge.yaml", "cases: [{input: 1, output: 1}]\nextra_files: " + entry}});
+        return file_names(package.load().defaults->extra_files);
+    };
+    for (const char* entry : {"data/tables", "./data/tables/"}) {
+        EXPECT_EQ(names_with(entry), (Texts{"tables/offset.txt", "offset.txt"})) << entry;
+    }
+    EXPECT_EQ(names_with("data/tables/offset.txt"), Texts{"offset.txt"});
+    EXPECT_EQ(names_with("same"), Texts{"same"});
+    EXPECT_EQ(names_with("."), (Texts{"data/tables/offset.txt", "judge.yaml", "same/same"}));
+}
+
 }  // namespace
 }  // namespace judge
