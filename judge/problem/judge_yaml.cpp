@@ -69,6 +69,7 @@ Driver read_yaml_driver(const Yaml& node, const fs::path& folder) {
     for (const Yaml& item : node.one_or_many()) {
         const fs::path path = existing_path(item, folder);
         for (const NamedBlob& file : files_at(path)) {
+            if (driver.files.empty()) driver.entry_path = fs::is_directory(path) ? path / file.name : path;
             driver.files.push_back({file.name, Blob(normalize_text(file.content.text()))});
         }
     }

@@ -45,6 +45,9 @@ TEST(JudgeYaml, ADriverStartsAtItsFirstFileAndLimitsTheLanguages) {
     EXPECT_EQ(driver.candidate_name, "solution.py");
     EXPECT_EQ(driver.files.at(0).content.text(), "import solution\n");
     EXPECT_EQ(building.allowed_languages, Texts{"python"});
+    EXPECT_EQ(driver.entry_path, package.folder() / "main.py");
+    package.add({{"c/main.c", ""}, {"judge.yaml", "drivers: {c: c}\ncases: [{input: 1, output: 1}]"}});
+    EXPECT_EQ(package.load().building.drivers.at("c").entry_path, package.folder() / "c/main.c");
 }
 
 TEST(JudgeYaml, SettingsAreInheritedFromTheTopDown) {
