@@ -23,7 +23,7 @@ struct Limits {
 };
 
 struct Comparison {
-    enum class Mode { tokens, lines, exact };
+    enum class Mode { tokens, lines, exact, bytes };
     Mode mode = Mode::tokens;
     std::optional<double> absolute{};
     std::optional<double> relative{};

@@ -72,6 +72,11 @@ void lose_common_features(const Exportable& source, Package& package) {
         return settings.limits.processes > 1 || settings.limits.static_arrays_in_full;
     };
     package.lose_if(source.any_case(has_rare_limits), "the limits 'processes' and 'static_arrays'");
+    const auto compares_bytes = [](const CaseSettings& settings) {
+        return settings.comparison.mode == Comparison::Mode::bytes;
+    };
+    package.lose_if(source.any_case(compares_bytes),
+                    "'compare: bytes': there, output is text, and CRLF may match LF");
 }
 
 std::string yaml_list(const std::vector<std::string>& words) {

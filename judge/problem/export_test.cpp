@@ -221,5 +221,19 @@ TEST_F(Export, AFolderOfExtraFilesKeepsBothNamesOrSaysThatItCannot) {
     EXPECT_TRUE(holds(losses(), "the folder of extra files"));
 }
 
+TEST_F(Export, OnlyGradescopeComparesBytes) {
+    const std::string problem = "compare: bytes\n" + one_case;
+    for (const auto exporter : {export_kattis, export_hydro}) {
+        run(exporter, problem);
+        EXPECT_EQ(settings_at(read_back(), 0, 0).comparison.mode, Comparison::Mode::exact);
+        EXPECT_TRUE(holds(losses(), "'compare: bytes'"));
+    }
+    run(export_luogu, problem);
+    EXPECT_TRUE(holds(losses(), "'compare: bytes'"));
+    run(export_autograder, problem);
+    EXPECT_EQ(settings_at(read_back("problem"), 0, 0).comparison.mode, Comparison::Mode::bytes);
+    EXPECT_EQ(losses(), "");
+}
+
 }  // namespace
 }  // namespace judge

@@ -8,10 +8,11 @@
 namespace judge {
 
 // The first of each is the default.
-inline constexpr Spellings<Comparison::Mode, 3> yaml_modes{{
+inline constexpr Spellings<Comparison::Mode, 4> yaml_modes{{
     {"tokens", Comparison::Mode::tokens},
     {"lines", Comparison::Mode::lines},
     {"exact", Comparison::Mode::exact},
+    {"bytes", Comparison::Mode::bytes},
 }};
 inline constexpr Spellings<Scoring, 3> yaml_scorings{{
     {"all", Scoring::all},

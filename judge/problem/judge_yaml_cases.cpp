@@ -44,6 +44,11 @@ std::string inline_lines(const Yaml& node) {
     return with_final_newline(normalize_text(node.text()));
 }
 
+/// Where every byte counts, the judge adds none and takes none away.
+std::string inline_output(const Yaml& node, const Comparison& comparison) {
+    return comparison.mode == Comparison::Mode::bytes ? node.text() : inline_lines(node);
+}
+
 AnswerFilter read_answer_filter(const Yaml& node) {
     if (!node.is_map()) return {.answers = node.texts()};
     node.allow_keys({"not"});
@@ -119,7 +124,7 @@ private:
                           .settings = read_yaml_settings(entry, settings_, folder()),
                           .description = group_.description};
         if (entry["where"]) source.description = narrowed_description({where_, entry["where"]});
-        if (entry["output"]) source.output = inline_lines(entry["output"]);
+        if (entry["output"]) source.output = inline_output(entry["output"], source.settings->comparison);
         if (entry["files"]) {
             add_files(entry, source);
             return;

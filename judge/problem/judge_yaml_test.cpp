@@ -198,5 +198,18 @@ TEST(JudgeYaml, AFolderOfExtraFilesKeepsItsNameAndTheShortOnes) {
     EXPECT_EQ(names_with("."), (Texts{"data/tables/offset.txt", "judge.yaml", "same/same"}));
 }
 
+TEST(JudgeYaml, UnderBytesAnInlineOutputIsAsTyped) {
+    const TestPackage package(TestFiles{{"judge.yaml", R"(
+compare: bytes
+cases:
+  - {input: 1, output: "a\r\nb"}
+  - {input: 1, output: "a\r\nb", compare: exact}
+)"}});
+    const Problem problem = package.load();
+    EXPECT_EQ(problem.defaults->comparison.mode, Comparison::Mode::bytes);
+    EXPECT_EQ(problem.groups[0].cases[0].output, "a\r\nb");
+    EXPECT_EQ(problem.groups[0].cases[1].output, "a\nb\n");
+}
+
 }  // namespace
 }  // namespace judge
