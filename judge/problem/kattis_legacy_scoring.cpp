@@ -33,12 +33,9 @@ void read_grader_flags(const Yaml& node, KattisGrader& grader) {
 
 /// The drafts between the two versions had `scoring: {aggregation, score}`.
 KattisGrader read_draft_grader(const Yaml& node, const Exact& inherited_score) {
-    const std::string aggregation = node["aggregation"].text("sum");
-    // Any other, such as pass-fail, has always been read as an average.
-    GraderMode chosen = GraderMode::avg;
-    for (const auto& [word, mode] : grader_modes) {
-        if (aggregation == word) chosen = mode;
-    }
+    const Yaml aggregation = node["aggregation"];
+    const bool is_all_or_nothing = aggregation.text() == "pass-fail";
+    const GraderMode chosen = is_all_or_nothing ? GraderMode::min : read_spelt(aggregation, grader_modes);
     return {.mode = chosen,
             .stops_at_failure = false,
             .accept_score = node["score"].points().value_or(inherited_score)};

@@ -210,5 +210,14 @@ TEST_F(Kattis, RefusesWhatCouldChangeAVerdict) {
     EXPECT_TRUE(holds(package.mistakes(), "nested more than 16 deep"));
 }
 
+TEST_F(Kattis, ADraftsPassFailGroupIsAllOrNothing) {
+    const Problem problem = load(
+        "type: scoring", {{"data/testdata.yaml", "on_reject: continue"},
+                          {"data/secret/a/testdata.yaml", "scoring: {aggregation: pass-fail, score: 7}"}});
+    EXPECT_EQ(group_outlines(problem).at(1), "secret/a 7 all");
+    expect_mistakes(package, "data/secret/a/testdata.yaml",
+                    {{"scoring: {aggregation: median}", "unknown value"}});
+}
+
 }  // namespace
 }  // namespace judge
