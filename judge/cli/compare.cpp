@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "cli/common.hpp"
+#include "words/words.hpp"
 
 namespace judge::cli {
 namespace {
@@ -26,7 +27,7 @@ int compare(const Arguments& arguments) {
         return exit_ok;
     }
     Evidence evidence;
-    const std::string message = explain_mismatch(expected, actual, *mismatch, comparison, evidence);
+    const std::string message = in_words(explain_mismatch(expected, actual, *mismatch, comparison, evidence));
     console.print(fmt::format("{} {}\n{}", console.style().verdict(Verdict::WA), message,
                               format_evidence(evidence, console.style())));
     return exit_failed;

@@ -1,23 +1,30 @@
-// Compares two outputs of any size in bounded memory. CRLF equals LF in every mode.
+// Compares a program's output with the answer, and says where and why they differ. Outputs may be of any size
+// and hold any bytes: memory is bounded. CRLF equals LF in every mode.
+//
+// Each function throws Fault if a blob's file cannot be read.
 #pragma once
 
+#include "model/cause.hpp"
+#include "model/hint.hpp"
 #include "model/result.hpp"
 
 namespace judge {
 
-/// Where the two first differ, as byte offsets.
+/// Where the two first differ, as byte offsets. An offset is the blob's size if it ends too early.
 struct Mismatch {
     uint64_t expected;
     uint64_t actual;
 };
 
+/// Nothing if the outputs match. Takes linear time.
 std::optional<Mismatch> find_mismatch(const Blob& expected, const Blob& actual, const Comparison& comparison);
 
-/// Returns "line 3, column 5: expected 2, found -1", and puts the two lines into `evidence`.
-std::string explain_mismatch(const Blob& expected, const Blob& actual, Mismatch mismatch,
-                             const Comparison& comparison, Evidence& evidence);
+/// A cause that reads "line 3, column 5: expected 2, found -1". Puts the two lines into `evidence`.
+/// `mismatch` must come from find_mismatch() on the same arguments.
+Cause explain_mismatch(const Blob& expected, const Blob& actual, Mismatch mismatch,
+                       const Comparison& comparison, Evidence& evidence);
 
-/// A plain word on why a wrong answer is wrong, where the evidence is clear; else "". It quotes neither side.
-std::string hint_for(const Blob& expected, const Blob& actual, const Comparison& comparison);
+/// Why a wrong answer is wrong, where the evidence is clear; else no hint. It quotes neither side.
+Hint hint_for(const Blob& expected, const Blob& actual, const Comparison& comparison);
 
 }  // namespace judge

@@ -7,7 +7,8 @@
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace judge;
     if (size == 0) return 0;
-    const Comparison comparison = numbered_comparison(data[0]);
+    static const std::vector<Comparison> comparisons = every_comparison();
+    const Comparison& comparison = comparisons[data[0] % comparisons.size()];
     const auto parts = split({reinterpret_cast<const char*>(data) + 1, size - 1}, '|');
     const Blob expected{std::string(parts.front())};
     const Blob actual{std::string(parts.back())};

@@ -31,15 +31,16 @@ std::string edited(std::string text, input::Random& random) {
 
 TEST(Comparator, AgreesWithTheNaiveOne) {
     input::Random random(1);
+    const std::vector<Comparison> comparisons = every_comparison();
     std::array<int, 2> outcomes{};
     for (size_t round = 0; round < 60'000; ++round) {
-        const Comparison comparison = numbered_comparison(round);
-        const std::string expected = random_text(random, random.index(round % 100 == 0 ? 200 : 8));
+        const Comparison& comparison = comparisons[round % comparisons.size()];
+        const std::string expected = random_text(random, random.index(round % 101 == 0 ? 200 : 8));
         const std::string actual = edited(expected, random);
         const bool equal = naively_equal(expected, actual, comparison);
         ++outcomes[equal ? 1 : 0];
         ASSERT_EQ(!find_mismatch(Blob(expected), Blob(actual), comparison), equal)
-            << round % 12 << " [" << printable_line(expected) << "] [" << printable_line(actual) << "]";
+            << round << " [" << printable_line(expected) << "] [" << printable_line(actual) << "]";
     }
     EXPECT_GT(std::min(outcomes[0], outcomes[1]), 10'000);
 }
@@ -47,8 +48,7 @@ TEST(Comparator, AgreesWithTheNaiveOne) {
 TEST(Comparator, AgreesAcrossTheBuffersOfFiles) {
     const TemporaryFolder folder(fs::temp_directory_path());
     input::Random random(2);
-    for (size_t round = 0; round < 12; ++round) {
-        const Comparison comparison = numbered_comparison(round);
+    for (const Comparison& comparison : every_comparison()) {
         std::string expected;
         std::string actual;
         while (expected.size() < BlobReader::window_size - 30) {
@@ -60,8 +60,7 @@ TEST(Comparator, AgreesAcrossTheBuffersOfFiles) {
         write_file(folder.path() / "actual", actual += edited(tail, random));
         ASSERT_EQ(!find_mismatch(Blob::of_file(folder.path() / "expected"),
                                  Blob::of_file(folder.path() / "actual"), comparison),
-                  naively_equal(expected, actual, comparison))
-            << round;
+                  naively_equal(expected, actual, comparison));
     }
 }
 
@@ -104,7 +103,7 @@ TEST(Squeeze, EveryVersionAgreesWithTheDefinition) {
             if (!is_space(c) || (!wanted.empty() && wanted.back() != ' ')) wanted += is_space(c) ? ' ' : c;
         }
         for (const Squeeze squeeze : available_squeezes()) {
-            std::string out(text.size() + 64, '\0');
+            std::string out(text.size() + squeeze_overrun, '\0');
             bool after_space = true;
             out.resize(squeeze(text, after_space, out.data()));
             ASSERT_EQ(out, wanted);

@@ -8,41 +8,59 @@
 
 namespace judge {
 
+/// Without white space at the end of any line, or empty lines at the end.
+inline std::string without_trailing_space(std::string_view text) {
+    std::vector<std::string> lines;
+    for (std::string_view line : split(text, '\n')) {
+        while (!line.empty() && is_space(line.back())) line.remove_suffix(1);
+        lines.emplace_back(line);
+    }
+    while (!lines.empty() && lines.back().empty()) lines.pop_back();
+    return join(lines, "\n");
+}
+
+/// Tokens and runs of white space, by turns.
+inline std::vector<std::string> runs_of(std::string_view text) {
+    std::vector<std::string> runs;
+    for (const char c : text) {
+        const bool starts_run = runs.empty() || is_space(c) != is_space(runs.back()[0]);
+        if (starts_run) runs.emplace_back();
+        runs.back() += c;
+    }
+    return runs;
+}
+
 /// Tokens, and between them the white space that the mode cares about.
-inline std::vector<std::string> naive_pieces(std::string text, Comparison::Mode mode) {
+inline std::vector<std::string> naive_pieces(std::string_view text, Comparison::Mode mode) {
     if (mode == Comparison::Mode::tokens) return split_words(text);
-    if (mode == Comparison::Mode::lines) {
-        std::vector<std::string> lines;
-        for (std::string_view line : split(text, '\n')) {
-            while (!line.empty() && is_space(line.back())) line.remove_suffix(1);
-            lines.emplace_back(line);
-        }
-        while (!lines.empty() && lines.back().empty()) lines.pop_back();
-        text = join(lines, "\n");
-    }
-    std::vector<std::string> pieces;
-    for (const char c : replace_all(text, "\r\n", "\n")) {
-        if (pieces.empty() || is_space(c) != is_space(pieces.back()[0])) pieces.emplace_back();
-        pieces.back() += c;
-    }
-    return pieces;
+    if (mode == Comparison::Mode::lines) return runs_of(without_trailing_space(text));
+    return runs_of(replace_all(text, "\r\n", "\n"));
 }
 
 inline bool naively_equal(const std::string& expected, const std::string& actual,
                           const Comparison& comparison) {
-    const auto a = naive_pieces(expected, comparison.mode);
-    const auto b = naive_pieces(actual, comparison.mode);
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                      [&](const std::string& x, const std::string& y) {
-                          return x == y || (comparison.ignore_case && lowercase(x) == lowercase(y)) ||
-                                 (comparison.has_tolerance() && within_tolerance(x, y, comparison));
-                      });
+    const auto match = [&](const std::string& wanted, const std::string& found) {
+        if (wanted == found) return true;
+        if (comparison.ignore_case && lowercase(wanted) == lowercase(found)) return true;
+        return comparison.has_tolerance() && within_tolerance(wanted, found, comparison);
+    };
+    return std::ranges::equal(naive_pieces(expected, comparison.mode), naive_pieces(actual, comparison.mode),
+                              match);
 }
 
-/// Each of 12 numbers stands for another comparison.
-inline Comparison numbered_comparison(size_t number) {
-    const auto tolerance = number / 3 % 2 == 0 ? std::nullopt : std::optional(0.1);
-    return {static_cast<Comparison::Mode>(number % 3), tolerance, tolerance, number / 6 % 2 == 1};
+/// Every mode, with and without a tolerance, and with and without regard to letter case.
+inline std::vector<Comparison> every_comparison() {
+    using enum Comparison::Mode;
+    std::vector<Comparison> comparisons;
+    for (const Comparison::Mode mode : {tokens, lines, exact}) {
+        for (const std::optional<double> tolerance : {std::optional<double>(), std::optional(0.1)}) {
+            for (const bool ignore_case : {false, true}) {
+                comparisons.push_back(
+                    {.mode = mode, .absolute = tolerance, .relative = tolerance, .ignore_case = ignore_case});
+            }
+        }
+    }
+    return comparisons;
 }
 
 }  // namespace judge

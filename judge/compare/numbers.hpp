@@ -1,3 +1,4 @@
+// Compares tokens as decimal numbers, within a tolerance. "nan", "inf" and hexadecimal are never numbers.
 #pragma once
 
 #include "model/problem.hpp"
@@ -10,9 +11,15 @@ inline constexpr size_t longest_number = 1000;
 /// Whether both tokens are finite decimal numbers within the comparison's tolerance.
 bool within_tolerance(std::string_view expected, std::string_view actual, const Comparison& comparison);
 
-/// How much of each text consists of whole tokens that match, as text or within the tolerance. Both texts
-/// must start between tokens; the last token of each is left alone, since it may be cut off.
-std::pair<size_t, size_t> skip_close_tokens(std::string_view expected, std::string_view actual,
-                                            const Comparison& comparison);
+/// Counts of bytes.
+struct Skipped {
+    size_t expected;
+    size_t actual;
+};
+
+/// The fast way through many numbers: a start of each text whose tokens are within the tolerance, pair by
+/// pair. It stops early at anything unusual, and before the last token of a text, which may be cut off. Both
+/// texts must start between tokens.
+Skipped skip_close_tokens(std::string_view expected, std::string_view actual, const Comparison& comparison);
 
 }  // namespace judge

@@ -1,5 +1,14 @@
+// Every version does the same to each vector of bytes, with no branch on the data:
+//
+//   bytes    a \r \n b  _  _  c
+//   spaces   0  1  1 0  1  1  0     one bit a byte
+//   kept     1  1  0 1  1  0  1     all but a space that follows a space
+//   stored   a  _    b  _     c     white space made blank, and the kept bytes moved together
+//
+// The last bit of `spaces` is carried into the next vector. Bytes that fill no vector go to the portable one.
 #include "compare/squeeze.hpp"
 
+#include <array>
 #include <bit>
 #include <cstring>
 
@@ -14,75 +23,94 @@ namespace {
 
 size_t squeeze_portably(std::string_view text, bool& after_space, char* out) {
     size_t length = 0;
-    bool previous = after_space;
+    bool previous_is_space = after_space;  // A copy, since a store through `out` might alias the reference.
     for (const char c : text) {
         const bool space = is_space(c);
+        const bool is_repeat = space && previous_is_space;
         out[length] = space ? ' ' : c;
-        length += space && previous ? 0 : 1;
-        previous = space;
+        length += is_repeat ? 0 : 1;
+        previous_is_space = space;
     }
-    after_space = previous;
+    after_space = previous_is_space;
     return length;
 }
 
 #if defined(__x86_64__)
-__attribute__((target("avx512f,avx512bw,avx512vbmi2,popcnt"))) size_t squeeze_by_64(std::string_view text,
-                                                                                    bool& after_space,
-                                                                                    char* out) {
+
+/// White space is the blank and the range from tab to CR. Less a tab, that is one unsigned comparison.
+constexpr char tab_to_return = '\r' - '\t';
+
+constexpr uint64_t bytes_to_keep(uint64_t spaces, uint64_t carry) {
+    const uint64_t after_spaces = spaces << 1U | carry;
+    return ~(spaces & after_spaces);
+}
+
+/// AVX-512 has one instruction that moves the kept bytes together.
+[[gnu::target("avx512f,avx512bw,avx512vbmi2,popcnt")]] size_t squeeze_by_64(std::string_view text,
+                                                                            bool& after_space, char* out) {
+    constexpr size_t width = sizeof(__m512i);
     const __m512i blank = _mm512_set1_epi8(' ');
     uint64_t carry = after_space ? 1 : 0;
     size_t length = 0;
-    for (; text.size() >= 64; text.remove_prefix(64)) {
+    for (; text.size() >= width; text.remove_prefix(width)) {
         const __m512i bytes = _mm512_loadu_si512(text.data());
-        const uint64_t spaces = _mm512_cmpeq_epi8_mask(bytes, blank) |
-                                _mm512_cmple_epu8_mask(_mm512_sub_epi8(bytes, _mm512_set1_epi8('\t')),
-                                                       _mm512_set1_epi8('\r' - '\t'));
-        const uint64_t kept = ~(spaces & (spaces << 1U | carry));
-        _mm512_storeu_si512(out + length,
-                            _mm512_maskz_compress_epi8(kept, _mm512_mask_blend_epi8(spaces, bytes, blank)));
+        const __m512i above_tab = _mm512_sub_epi8(bytes, _mm512_set1_epi8('\t'));
+        const uint64_t controls = _mm512_cmple_epu8_mask(above_tab, _mm512_set1_epi8(tab_to_return));
+        const uint64_t spaces = controls | _mm512_cmpeq_epi8_mask(bytes, blank);
+        const uint64_t kept = bytes_to_keep(spaces, carry);
+        const __m512i blanked = _mm512_mask_blend_epi8(spaces, bytes, blank);
+        _mm512_storeu_si512(out + length, _mm512_maskz_compress_epi8(kept, blanked));
         length += static_cast<size_t>(std::popcount(kept));
-        carry = spaces >> 63U;
+        carry = spaces >> (width - 1);
     }
     after_space = carry != 0;
     return length + squeeze_portably(text, after_space, out + length);
 }
 
-/// For each set of bytes to keep among eight, the shuffle that gathers them.
+/// For each set of bytes to keep among eight, the shuffle that gathers them: their positions, one a byte.
 constexpr auto gatherings = [] {
     std::array<uint64_t, 256> table{};
     for (unsigned kept = 0; kept < table.size(); ++kept) {
-        for (unsigned byte = 8; byte-- > 0;) {
-            if ((kept >> byte & 1U) != 0) table[kept] = table[kept] << 8U | byte;
+        for (unsigned position = 8; position-- > 0;) {
+            const bool is_kept = (kept >> position & 1U) != 0;
+            if (is_kept) table[kept] = table[kept] << 8U | position;
         }
     }
     return table;
 }();
 
-__attribute__((target("sse4.1,popcnt"))) size_t squeeze_by_16(std::string_view text, bool& after_space,
-                                                              char* out) {
+/// Stores those of the low eight `bytes` that are kept, and returns their number.
+[[gnu::target("sse4.1,popcnt")]] inline size_t store_kept(__m128i bytes, uint8_t kept, char* out) {
+    const __m128i gathering = _mm_cvtsi64_si128(static_cast<int64_t>(gatherings[kept]));
+    _mm_storel_epi64(reinterpret_cast<__m128i*>(out), _mm_shuffle_epi8(bytes, gathering));
+    return static_cast<size_t>(std::popcount(uint32_t{kept}));
+}
+
+/// SSE moves bytes by a shuffle from a table, half a vector at a time to keep the table small.
+[[gnu::target("sse4.1,popcnt")]] size_t squeeze_by_16(std::string_view text, bool& after_space, char* out) {
+    constexpr size_t width = sizeof(__m128i);
+    constexpr size_t half = width / 2;
     const __m128i blank = _mm_set1_epi8(' ');
-    unsigned carry = after_space ? 1 : 0;
+    uint64_t carry = after_space ? 1 : 0;
     size_t length = 0;
-    for (; text.size() >= 16; text.remove_prefix(16)) {
+    for (; text.size() >= width; text.remove_prefix(width)) {
         const __m128i bytes = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text.data()));
         const __m128i above_tab = _mm_sub_epi8(bytes, _mm_set1_epi8('\t'));
-        const __m128i space_bytes =
-            _mm_or_si128(_mm_cmpeq_epi8(bytes, blank),
-                         _mm_cmpeq_epi8(_mm_min_epu8(above_tab, _mm_set1_epi8('\r' - '\t')), above_tab));
-        const auto spaces = static_cast<unsigned>(_mm_movemask_epi8(space_bytes));
-        unsigned kept = ~(spaces & (spaces << 1U | carry));
-        __m128i half = _mm_blendv_epi8(bytes, blank, space_bytes);
-        for (int i = 0; i < 2; ++i, kept >>= 8U, half = _mm_srli_si128(half, 8)) {
-            _mm_storel_epi64(
-                reinterpret_cast<__m128i*>(out + length),
-                _mm_shuffle_epi8(half, _mm_cvtsi64_si128(static_cast<int64_t>(gatherings[kept & 255U]))));
-            length += static_cast<size_t>(std::popcount(kept & 255U));
-        }
-        carry = spaces >> 15U;
+        // SSE has no unsigned "at most", but then a byte is its own minimum.
+        const __m128i capped = _mm_min_epu8(above_tab, _mm_set1_epi8(tab_to_return));
+        const __m128i controls = _mm_cmpeq_epi8(capped, above_tab);
+        const __m128i space_bytes = _mm_or_si128(controls, _mm_cmpeq_epi8(bytes, blank));
+        const uint64_t spaces = static_cast<unsigned>(_mm_movemask_epi8(space_bytes));
+        const uint64_t kept = bytes_to_keep(spaces, carry);
+        const __m128i blanked = _mm_blendv_epi8(bytes, blank, space_bytes);
+        length += store_kept(blanked, static_cast<uint8_t>(kept), out + length);
+        length += store_kept(_mm_srli_si128(blanked, half), static_cast<uint8_t>(kept >> half), out + length);
+        carry = spaces >> (width - 1);
     }
     after_space = carry != 0;
     return length + squeeze_portably(text, after_space, out + length);
 }
+
 #endif
 
 /// A blob's tokens, each followed by one space.
@@ -90,24 +118,30 @@ class SqueezedStream {
 public:
     SqueezedStream(BlobReader& reader, uint64_t offset) : reader_(reader), offset_(offset) {}
 
-    /// Empty only at the end.
-    std::string_view& pending() {
+    /// The next bytes; empty only at the end.
+    std::string_view peek() {
         static const Squeeze squeeze = available_squeezes().front();
         while (pending_.empty() && offset_ < reader_.size()) {
-            const auto raw = reader_.at(offset_).substr(0, step);
+            const std::string_view raw = reader_.at(offset_).substr(0, step);
             offset_ += raw.size();
             pending_ = {buffer_.data(), squeeze(raw, after_space_, buffer_.data())};
         }
-        if (pending_.empty() && !std::exchange(after_space_, true)) pending_ = " ";
+        const bool last_token_lacks_space = pending_.empty() && !after_space_;
+        if (last_token_lacks_space) {
+            pending_ = " ";
+            after_space_ = true;
+        }
         return pending_;
     }
+
+    void consume(size_t length) { pending_.remove_prefix(length); }
 
 private:
     static constexpr size_t step = 8192;  // Stays in the first-level cache.
     BlobReader& reader_;
     uint64_t offset_;
     bool after_space_ = true;
-    std::array<char, step + 64> buffer_;
+    std::array<char, step + squeeze_overrun> buffer_;
     std::string_view pending_;
 };
 
@@ -116,10 +150,10 @@ private:
 std::vector<Squeeze> available_squeezes() {
     std::vector<Squeeze> squeezes;
 #if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512bw"))
-        squeezes.push_back(squeeze_by_64);
-    if (__builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("popcnt"))
-        squeezes.push_back(squeeze_by_16);
+    const bool has_avx512 = __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("avx512bw");
+    const bool has_sse4 = __builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("popcnt");
+    if (has_avx512) squeezes.push_back(squeeze_by_64);
+    if (has_sse4) squeezes.push_back(squeeze_by_16);
 #endif
     squeezes.push_back(squeeze_portably);
     return squeezes;
@@ -129,13 +163,13 @@ bool have_same_tokens(BlobReader& a, uint64_t a_offset, BlobReader& b, uint64_t 
     SqueezedStream first(a, a_offset);
     SqueezedStream second(b, b_offset);
     for (;;) {
-        std::string_view& x = first.pending();
-        std::string_view& y = second.pending();
-        const size_t length = std::min(x.size(), y.size());
-        if (length == 0) return x.size() == y.size();
-        if (std::memcmp(x.data(), y.data(), length) != 0) return false;
-        x.remove_prefix(length);
-        y.remove_prefix(length);
+        const std::string_view from_first = first.peek();
+        const std::string_view from_second = second.peek();
+        const size_t length = std::min(from_first.size(), from_second.size());
+        if (length == 0) return from_first.empty() && from_second.empty();
+        if (std::memcmp(from_first.data(), from_second.data(), length) != 0) return false;
+        first.consume(length);
+        second.consume(length);
     }
 }
 

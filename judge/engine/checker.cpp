@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "compare/compare.hpp"
 #include "engine/execute.hpp"
+#include "words/words.hpp"
 
 namespace judge {
 namespace {
@@ -152,7 +153,7 @@ Ruling check_output(Worker& worker, const Suite& suite, const TestCase& test, co
     const auto mismatch = find_mismatch(test.answer, output, test.settings->comparison);
     if (!mismatch) return {};
     return {Verdict::WA, 0,
-            explain_mismatch(test.answer, output, *mismatch, test.settings->comparison, evidence)};
+            in_words(explain_mismatch(test.answer, output, *mismatch, test.settings->comparison, evidence))};
 }
 
 }  // namespace judge

@@ -10,6 +10,7 @@
 #include "engine/checker.hpp"
 #include "engine/execute.hpp"
 #include "sandbox/dialogue.hpp"
+#include "words/words.hpp"
 
 namespace judge {
 namespace {
@@ -171,7 +172,7 @@ private:
         }
         if (verdict != Verdict::WA || suite_.interactor || (suite_.checker && run_.output.size() > 0))
             return "";
-        return hint_for(test_.answer, run_.output, test_.settings->comparison);
+        return in_words(hint_for(test_.answer, run_.output, test_.settings->comparison));
     }
 
     void explain(CaseResult& result) {
