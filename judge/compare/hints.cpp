@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "compare/compare.hpp"
+#include "compare/prompts.hpp"
 
 namespace judge {
 namespace {
@@ -25,25 +26,9 @@ bool only_letter_case_differs(const Blob& expected, const Blob& actual, Comparis
     return matches_by_tokens(expected, actual, comparison);
 }
 
-/// Whether the whole answer is there, in order, among words that were not asked for.
-bool has_prompt(const Blob& expected, const Blob& actual) {
+bool has_prompt(const Blob& expected, const Blob& actual, const Comparison& comparison) {
     if (expected.size() >= examined_bytes || actual.size() >= examined_bytes) return false;
-    const auto answer = split_words(expected.text());
-    std::string output = actual.text();
-    for (const char* mark : {":", "=", "?", "："}) output = replace_all(output, mark, " ");
-    const auto is_part_of_word = [](char c) { return is_letter(c) || continues_character(c); };
-    size_t matched = 0;
-    bool has_extra_words = false;
-    for (const std::string& token : split_words(output)) {
-        if (matched < answer.size() && token == answer[matched]) {
-            ++matched;
-            continue;
-        }
-        const bool is_stray_value = parse_real(token) || std::ranges::count(answer, token) > 0;
-        if (is_stray_value) return false;
-        if (std::ranges::any_of(token, is_part_of_word)) has_extra_words = true;
-    }
-    return has_extra_words && matched == answer.size() && matched > 0;
+    return is_answer_among_other_text(expected.text(), actual.text(), comparison);
 }
 
 /// Whether the first token that differs holds just the low 32 bits of the right number.
@@ -68,7 +53,7 @@ Hint hint_for(const Blob& expected, const Blob& actual, const Comparison& compar
     if (actual.size() == 0) return {HintKind::printed_nothing};
     if (only_spacing_differs(expected, actual, comparison)) return {HintKind::spacing_differs};
     if (only_letter_case_differs(expected, actual, comparison)) return {HintKind::letter_case_differs};
-    if (has_prompt(expected, actual)) return {HintKind::prompt_in_output};
+    if (has_prompt(expected, actual, comparison)) return {HintKind::prompt_in_output};
     if (has_overflow(expected, actual)) return {HintKind::overflow};
     return {};
 }
