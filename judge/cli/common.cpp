@@ -79,7 +79,7 @@ Options limit_options() {
 }
 
 Options comparison_options() {
-    return {{"--mode", "MODE", "Compare by tokens, lines or exact"},
+    return {{"--mode", "MODE", "Compare by tokens, lines, exact or bytes"},
             {"--tolerance", "X", "Accept numbers within this absolute or relative error"},
             {"--ignore-case", "", "Accept upper case for lower, and the reverse"}};
 }
@@ -108,7 +108,7 @@ Session::Options read_session_options(const Arguments& arguments) {
 }
 
 void apply_comparison_options(const Arguments& arguments, Comparison& comparison) {
-    if (const auto mode = arguments.choice("--mode", {"tokens", "lines", "exact"}))
+    if (const auto mode = arguments.choice("--mode", {"tokens", "lines", "exact", "bytes"}))
         comparison.mode = static_cast<Comparison::Mode>(*mode);
     if (const auto tolerance = arguments.real("--tolerance"))
         comparison.absolute = comparison.relative = tolerance;

@@ -14,9 +14,9 @@ int compare(const Arguments& arguments) {
     apply_comparison_options(arguments, comparison);
     const auto read = [&](const char* key) {
         const Blob blob = read_file_argument(arguments.text(key));
-        return blob.read(0, 3) == byte_order_mark
-                   ? normalize_newlines(blob, Mark::drop, fs::temp_directory_path())
-                   : blob;
+        const bool drops_mark =
+            comparison.mode != Comparison::Mode::bytes && blob.read(0, 3) == byte_order_mark;
+        return drops_mark ? normalize_newlines(blob, Mark::drop, fs::temp_directory_path()) : blob;
     };
     const Blob expected = read("EXPECTED");
     const Blob actual = read("ACTUAL");

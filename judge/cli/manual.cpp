@@ -50,7 +50,7 @@ std::string bash_completion() {
     case ${{COMP_WORDS[COMP_CWORD - 1]}} in
     --sandbox) choices='auto namespaces landlock off' ;;
     --format) choices='kattis hydro luogu gradescope' ;;
-    --mode) choices='tokens lines exact' ;;
+    --mode) choices='tokens lines exact bytes' ;;
     --language) choices='cpp python' ;;
     esac
     if ((COMP_CWORD == 1)); then choices='{}'; fi

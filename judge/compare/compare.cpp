@@ -162,6 +162,7 @@ private:
     }
 
     bool pass_line_end() {
+        if (comparison_.mode == Mode::bytes) return false;
         if (comparison_.mode == Mode::lines) return pass_trailing_space();
         return pass_carriage_return();
     }

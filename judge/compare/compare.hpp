@@ -1,5 +1,5 @@
 // Compares a program's output with the answer, and says where and why they differ. Outputs may be of any size
-// and hold any bytes: memory is bounded. CRLF equals LF in every mode.
+// and hold any bytes: memory is bounded. CRLF equals LF in every mode but `bytes`.
 //
 // Each function throws Fault if a blob's file cannot be read.
 #pragma once
@@ -19,7 +19,8 @@ struct Mismatch {
 /// Nothing if the outputs match. Takes linear time.
 std::optional<Mismatch> find_mismatch(const Blob& expected, const Blob& actual, const Comparison& comparison);
 
-/// A cause that reads "line 3, column 5: expected 2, found -1". Puts the two lines into `evidence`.
+/// A cause that reads "line 3, column 5: expected 2, found -1". Puts the two lines into `evidence`;
+/// binary data in the mode `bytes` is put there in hexadecimal.
 /// `mismatch` must come from find_mismatch() on the same arguments.
 Cause explain_mismatch(const Blob& expected, const Blob& actual, Mismatch mismatch,
                        const Comparison& comparison, Evidence& evidence);

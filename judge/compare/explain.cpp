@@ -1,7 +1,10 @@
 // Turns the offsets of a mismatch into what a person looks for: a line, a column, and what each side has
 // there.
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "compare/compare.hpp"
 
@@ -39,16 +42,17 @@ std::string line_before(const Blob& blob, uint64_t offset) {
     return "..." + std::string(first_whole_character, text.end());
 }
 
-std::string line_after(const Blob& blob, uint64_t offset) {
+std::string line_after(const Blob& blob, uint64_t offset, const Comparison& comparison) {
     // A little more than is shown, to see whether the line goes on and where its last character ends.
     constexpr size_t spare = 8;
-    const std::string text = replace_all(blob.read(offset, excerpt_reach + spare), "\r\n", "\n");
+    std::string text = blob.read(offset, excerpt_reach + spare);
+    if (comparison.mode != Comparison::Mode::bytes) text = replace_all(text, "\r\n", "\n");
     return std::string(first_line(text));
 }
 
-Excerpt excerpt_at(const Blob& blob, uint64_t offset) {
+Excerpt excerpt_at(const Blob& blob, uint64_t offset, const Comparison& comparison) {
     const std::string before = line_before(blob, offset);
-    const std::string line = before + line_after(blob, offset);
+    const std::string line = before + line_after(blob, offset, comparison);
     Excerpt excerpt{.text = abbreviate(line, before.size() + excerpt_reach),
                     .caret = before.size(),
                     .at_end_of_output = offset >= blob.size()};
@@ -75,13 +79,15 @@ Detail what_is_at_caret(const Excerpt& excerpt) {
     return printable_line(excerpt.text.substr(excerpt.caret, 1));
 }
 
-/// Both from 1. A column counts characters.
+enum class Columns { characters, bytes };
+
+/// Both from 1.
 struct Place {
     int64_t line = 1;
     int64_t column = 1;
 };
 
-Place place_of(const Blob& blob, uint64_t offset) {
+Place place_of(const Blob& blob, uint64_t offset, Columns columns) {
     BlobReader reader(blob);
     Place place;
     for (uint64_t done = 0; done < offset;) {
@@ -92,7 +98,8 @@ Place place_of(const Blob& blob, uint64_t offset) {
             place.column = 1;
             bytes.remove_prefix(newline + 1);
         }
-        place.column += std::ssize(bytes) - std::ranges::count_if(bytes, continues_character);
+        place.column += std::ssize(bytes);
+        if (columns == Columns::characters) place.column -= std::ranges::count_if(bytes, continues_character);
     }
     return place;
 }
@@ -108,14 +115,58 @@ void show(const Excerpt& wanted, const Excerpt& found, Evidence& evidence) {
     evidence.caret = {wanted.caret, found.caret};
 }
 
+bool is_binary(std::string_view text) {
+    constexpr char escape = '\x1b';  // Coloured output is still text.
+    const auto is_control = [](char c) { return is_ascii(c) && c < ' ' && !is_space(c) && c != escape; };
+    return !is_utf8(text) || std::ranges::any_of(text, is_control);
+}
+
+bool is_legible_as_text(const Excerpt& wanted, const Excerpt& found) {
+    if (is_binary(wanted.text) || is_binary(found.text)) return false;
+    // An accent may be part of its letter or follow it, and looks the same.
+    const bool look_alike =
+        wanted.token() != found.token() && composed(wanted.token()) == composed(found.token());
+    return !look_alike;
+}
+
+/// As in "... 00 1f ff ...", line feeds included.
+Excerpt hexadecimal_excerpt_at(const Blob& blob, uint64_t offset) {
+    constexpr size_t width_of_byte = 3;
+    constexpr size_t reach = excerpt_reach / width_of_byte;
+    const uint64_t start = offset - std::min<uint64_t>(offset, reach);
+    Excerpt excerpt{.text = start > 0 ? "... " : ""};
+    excerpt.caret = excerpt.text.size() + (offset - start) * width_of_byte;
+    for (const char byte : blob.read(start, offset - start + reach)) {
+        excerpt.text += fmt::format("{:02x} ", static_cast<unsigned char>(byte));
+    }
+    if (offset + reach < blob.size()) excerpt.text += "...";
+    return excerpt;
+}
+
+Detail byte_at(const Blob& blob, uint64_t offset) {
+    if (offset >= blob.size()) return Term::end_of_output;
+    return fmt::format("0x{:02x}", static_cast<unsigned char>(blob.read(offset, 1)[0]));
+}
+
+Cause explain_in_hexadecimal(const Blob& expected, const Blob& actual, Mismatch mismatch,
+                             Evidence& evidence) {
+    show(hexadecimal_excerpt_at(expected, mismatch.expected), hexadecimal_excerpt_at(actual, mismatch.actual),
+         evidence);
+    const Place place = place_of(actual, mismatch.actual, Columns::bytes);
+    return mismatch_at(place, byte_at(expected, mismatch.expected), byte_at(actual, mismatch.actual));
+}
+
 }  // namespace
 
 Cause explain_mismatch(const Blob& expected, const Blob& actual, Mismatch mismatch,
                        const Comparison& comparison, Evidence& evidence) {
-    const Excerpt wanted = excerpt_at(expected, mismatch.expected);
-    const Excerpt found = excerpt_at(actual, mismatch.actual);
+    const Excerpt wanted = excerpt_at(expected, mismatch.expected, comparison);
+    const Excerpt found = excerpt_at(actual, mismatch.actual, comparison);
+    if (comparison.mode == Comparison::Mode::bytes && !is_legible_as_text(wanted, found)) {
+        return explain_in_hexadecimal(expected, actual, mismatch, evidence);
+    }
     show(wanted, found, evidence);
-    const Place place = place_of(actual, mismatch.actual);
+    const Place place = place_of(actual, mismatch.actual, Columns::characters);
     if (tokens_differ(wanted, found, comparison)) {
         return mismatch_at(place, printable_line(wanted.token()), printable_line(found.token()));
     }

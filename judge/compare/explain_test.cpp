@@ -54,5 +54,24 @@ TEST(Explanation, ShowsALongLineAroundTheDifference) {
     EXPECT_EQ(evidence.expected.at(evidence.caret.value().first), '1');
 }
 
+TEST(Explanation, ShowsCarriageReturnsAndMarksWhereBytesCount) {
+    EXPECT_EQ(explanation("1\n", "1\r\n", bytes),
+              "line 1, column 2: expected the end of the line, found \\r");
+    EXPECT_EQ(explanation("1\r\n", "1\r2", bytes), "line 1, column 3: expected the end of the line, found 2");
+    EXPECT_EQ(explanation("1\r", "1", bytes), "line 1, column 2: expected \\r, found the end of the output");
+    EXPECT_EQ(explanation("1", "\uFEFF1", bytes), "line 1, column 1: expected 1, found \\ufeff1");
+    EXPECT_EQ(explained("1\n", "1\r\n", bytes).evidence.actual, "1\r");
+}
+
+TEST(Explanation, ShowsBinaryDataInHexadecimal) {
+    const auto [cause, evidence] = explained({'\0', '\x80', '\x81', '\n'}, {'\0', '\x80', '\x82'}, bytes);
+    EXPECT_EQ(in_words(cause), "line 1, column 3: expected 0x81, found 0x82");
+    EXPECT_EQ(evidence.expected, "00 80 81 0a ");
+    EXPECT_EQ(evidence.actual.substr(evidence.caret.value().second), "82 ");
+    EXPECT_EQ(explanation(std::string(99, '\0'), std::string(50, '\0'), bytes),
+              "line 1, column 51: expected 0x00, found the end of the output");
+    EXPECT_EQ(explanation("\u00E9", "e\u0301", bytes), "line 1, column 1: expected 0xc3, found 0x65");
+}
+
 }  // namespace
 }  // namespace judge

@@ -12,6 +12,30 @@ namespace {
 /// Hints that look at single words read no further than this.
 constexpr size_t examined_bytes = 8192;
 
+/// Reads one byte, or one line end of any kind as LF. Requires an offset before the end.
+char take_with_plain_line_end(BlobReader& reader, uint64_t& offset) {
+    const std::string_view bytes = reader.at(offset, 2);
+    offset += bytes.starts_with("\r\n") ? 2U : 1U;
+    return bytes[0] == '\r' ? '\n' : bytes[0];
+}
+
+bool only_line_ends_differ(const Blob& expected, const Blob& actual) {
+    BlobReader answer(expected);
+    BlobReader output(actual);
+    uint64_t in_answer = 0;
+    uint64_t in_output = 0;
+    while (in_answer < answer.size() && in_output < output.size()) {
+        const char wanted = take_with_plain_line_end(answer, in_answer);
+        const char found = take_with_plain_line_end(output, in_output);
+        if (wanted != found) return false;
+    }
+    return in_answer == answer.size() && in_output == output.size();
+}
+
+bool holds_binary_data(const Blob& blob) {
+    return blob.read(0, examined_bytes).find('\0') != std::string::npos;
+}
+
 bool matches_by_tokens(const Blob& expected, const Blob& actual, Comparison comparison) {
     comparison.mode = Comparison::Mode::tokens;
     return !find_mismatch(expected, actual, comparison);
@@ -51,6 +75,10 @@ bool has_overflow(const Blob& expected, const Blob& actual) {
 
 Hint hint_for(const Blob& expected, const Blob& actual, const Comparison& comparison) {
     if (actual.size() == 0) return {HintKind::printed_nothing};
+    if (comparison.mode == Comparison::Mode::bytes) {
+        if (holds_binary_data(expected)) return {};
+        if (only_line_ends_differ(expected, actual)) return {HintKind::line_ends_differ};
+    }
     if (only_spacing_differs(expected, actual, comparison)) return {HintKind::spacing_differs};
     if (only_letter_case_differs(expected, actual, comparison)) return {HintKind::letter_case_differs};
     if (has_prompt(expected, actual, comparison)) return {HintKind::prompt_in_output};

@@ -17,6 +17,15 @@ TEST(Hints, NameWhatAloneIsWrong) {
     EXPECT_EQ(hint_kind("7\n", "8\n"), HintKind::none);
 }
 
+TEST(Hints, SayWhenOnlyLineEndsDiffer) {
+    const Comparison by_bytes{.mode = Comparison::Mode::bytes};
+    EXPECT_EQ(hint_kind("1\n2\n", "1\r\n2\r\n", by_bytes), HintKind::line_ends_differ);
+    EXPECT_EQ(hint_kind("1\r\n2\r\n", "1\r2\n", by_bytes), HintKind::line_ends_differ);
+    EXPECT_EQ(hint_kind("1\n", "1 \r\n", by_bytes), HintKind::spacing_differs);
+    EXPECT_EQ(hint_kind("1\n", "2\r\n", by_bytes), HintKind::none);
+    EXPECT_EQ(hint_kind({'\0', '\n'}, {'\0', '\r'}, by_bytes), HintKind::none);
+}
+
 TEST(Hints, OverflowNeedsTheLowBitsOfALargeNumber) {
     EXPECT_EQ(hint_kind("1 3000000000", "1 -1294967296"), HintKind::overflow);
     EXPECT_EQ(hint_kind("8000000000", "3705032704"), HintKind::overflow);

@@ -34,6 +34,7 @@ inline std::vector<std::string> runs_of(std::string_view text) {
 inline std::vector<std::string> naive_pieces(std::string_view text, Comparison::Mode mode) {
     if (mode == Comparison::Mode::tokens) return split_words(text);
     if (mode == Comparison::Mode::lines) return runs_of(without_trailing_space(text));
+    if (mode == Comparison::Mode::bytes) return runs_of(text);
     return runs_of(replace_all(text, "\r\n", "\n"));
 }
 
@@ -52,7 +53,7 @@ inline bool naively_equal(const std::string& expected, const std::string& actual
 inline std::vector<Comparison> every_comparison() {
     using enum Comparison::Mode;
     std::vector<Comparison> comparisons;
-    for (const Comparison::Mode mode : {tokens, lines, exact}) {
+    for (const Comparison::Mode mode : {tokens, lines, exact, bytes}) {
         for (const std::optional<double> tolerance : {std::optional<double>(), std::optional(0.1)}) {
             for (const bool ignore_case : {false, true}) {
                 comparisons.push_back(

@@ -11,6 +11,7 @@ JUDGE_ENUM(HintKind,
            stored_text,  // From a release that stored words.
            // From comparing the output with the answer.
            printed_nothing,
+           line_ends_differ,
            spacing_differs,
            letter_case_differs,
            prompt_in_output,

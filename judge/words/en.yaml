@@ -13,6 +13,7 @@ Term:
 Hint:
   stored_text: "{0}"
   printed_nothing: The program printed nothing.
+  line_ends_differ: Only the line ends differ (LF, CRLF or CR). This problem compares every byte.
   spacing_differs: The values are right; only spaces or line breaks differ.
   letter_case_differs: The output is right except for upper and lower case.
   prompt_in_output: The answer is there, but among other text such as a prompt or a label. Print the answer only.
