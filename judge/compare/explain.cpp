@@ -19,6 +19,7 @@ struct Excerpt {
 
     bool at_end_of_line() const { return caret >= text.size(); }
     bool in_token() const { return !at_end_of_line() && !is_space(text[caret]); }
+    bool follows_part_of_token() const { return caret > 0 && !is_space(text[caret - 1]); }
 
     /// The token that the caret is in or just after; else empty.
     std::string_view token() const {
@@ -64,11 +65,11 @@ Excerpt excerpt_at(const Blob& blob, uint64_t offset, const Comparison& comparis
 }
 
 /// Whether the difference is best shown as two tokens, as in "expected 12, found 1".
-bool tokens_differ(const Excerpt& wanted, const Excerpt& found, const Comparison& comparison) {
+bool tokens_differ(const Excerpt& wanted, const Excerpt& found) {
     if (!wanted.in_token() && !found.in_token()) return false;
     if (wanted.token().empty() || found.token().empty()) return false;
-    // By tokens, the carets have moved past white space, and may stand at tokens that merely look alike.
-    return comparison.mode != Comparison::Mode::tokens || wanted.token() != found.token();
+    // By tokens, one caret may have passed white space while the other output has ended with its last token.
+    return wanted.follows_part_of_token() == found.follows_part_of_token();
 }
 
 Detail what_is_at_caret(const Excerpt& excerpt) {
@@ -167,7 +168,7 @@ Cause explain_mismatch(const Blob& expected, const Blob& actual, Mismatch mismat
     }
     show(wanted, found, evidence);
     const Place place = place_of(actual, mismatch.actual, Columns::characters);
-    if (tokens_differ(wanted, found, comparison)) {
+    if (tokens_differ(wanted, found)) {
         return mismatch_at(place, printable_line(wanted.token()), printable_line(found.token()));
     }
     return mismatch_at(place, what_is_at_caret(wanted), what_is_at_caret(found));
