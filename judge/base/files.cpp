@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 #include <cstdlib>
 
 #include "base/error.hpp"
@@ -30,6 +31,22 @@ std::vector<fs::path> in_natural_order(std::vector<fs::path> paths) {
 
 bool is_hidden(const fs::path& path) {
     return path.filename().native().starts_with('.');
+}
+
+void replace_in_two_steps(const fs::path& finished, const fs::path& destination) {
+    const fs::path aside = (destination / ".." / ("." + base_name(destination) + ".old")).lexically_normal();
+    const bool has_old = fs::exists(fs::symlink_status(destination));
+    if (has_old) {
+        fs::remove_all(aside);
+        fs::rename(destination, aside);
+    }
+    std::error_code failure;
+    fs::rename(finished, destination, failure);
+    if (failure) {
+        if (has_old) fs::rename(aside, destination);
+        throw Fault("cannot replace " + destination.string() + ": " + failure.message());
+    }
+    fs::remove_all(aside);
 }
 
 }  // namespace
@@ -100,6 +117,15 @@ void write_atomically(const fs::path& path, std::string_view bytes) {
     PendingFile file(path);
     write_all(file.descriptor(), bytes);
     file.commit();
+}
+
+void replace_folder(const fs::path& finished, const fs::path& destination) {
+    if (!fs::is_directory(finished)) throw Fault(finished.string() + " is not a folder");
+    if (::renameat2(AT_FDCWD, finished.c_str(), AT_FDCWD, destination.c_str(), RENAME_EXCHANGE) == 0) {
+        fs::remove_all(finished);  // Now the old one.
+    } else {
+        replace_in_two_steps(finished, destination);
+    }
 }
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {

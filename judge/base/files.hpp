@@ -42,6 +42,11 @@ private:
 
 void write_atomically(const fs::path& path, std::string_view bytes);
 
+/// Moves `finished` to `destination`, on the same file system, and removes the folder that was there.
+/// A kill at any moment leaves the whole old folder or the whole new one. Where the file system cannot
+/// exchange two names, as on NFS, the old one waits beside its place for an instant, as .NAME.old.
+void replace_folder(const fs::path& finished, const fs::path& destination);
+
 /// A new private folder that is removed with this object.
 class TemporaryFolder {
 public:

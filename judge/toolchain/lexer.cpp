@@ -164,4 +164,15 @@ bool uses_word(std::string_view source, Syntax syntax, std::string_view word) {
     return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) { return token.text == word; });
 }
 
+bool has_text_containing(std::string_view source, Syntax syntax, std::string_view part) {
+    const auto holds_part = [&](const Token& token) {
+        return token.kind == Token::Kind::text && contains(token.text, part);
+    };
+    return std::ranges::any_of(tokenize(source, syntax), [&](const Token& token) {
+        if (token.kind != Token::Kind::directive) return holds_part(token);
+        // Java's rules are C's without directives, so they show what is inside one.
+        return std::ranges::any_of(tokenize(token.text, Syntax::java), holds_part);
+    });
+}
+
 }  // namespace judge

@@ -33,5 +33,7 @@ JavaOutline outline_java(std::string_view source);
 bool defines_main(std::string_view source, Syntax syntax);
 /// Whether the word occurs outside comments and strings.
 bool uses_word(std::string_view source, Syntax syntax, std::string_view word);
+/// Whether a string literal holds `part`, also one in a C macro. Comments do not count.
+bool has_text_containing(std::string_view source, Syntax syntax, std::string_view part);
 
 }  // namespace judge
