@@ -44,12 +44,18 @@ std::optional<Number> parse_whole(std::string_view text) {
     return value;
 }
 
+/// Removes the leading digits from `text`, and gives them without their leading zeros.
 std::string_view take_number(std::string_view& text) {
     const size_t end = std::min(text.find_first_not_of("0123456789"), text.size());
     const size_t start = std::min(text.find_first_not_of('0'), end);
     const auto digits = text.substr(start, end - start);
     text.remove_prefix(end);
     return digits;
+}
+
+/// Compares numbers of any length that have no leading zeros.
+bool is_smaller_number(std::string_view a, std::string_view b) {
+    return a.size() == b.size() ? a < b : a.size() < b.size();
 }
 
 }  // namespace
@@ -71,15 +77,17 @@ std::string_view trim(std::string_view text) {
 
 std::string lowercase(std::string_view text) {
     std::string lower(text);
-    std::transform(lower.begin(), lower.end(), lower.begin(), to_lower);
+    std::ranges::transform(lower, lower.begin(), to_lower);
     return lower;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
-    for (size_t end = 0; (end = text.find(separator)) != std::string_view::npos;
-         text.remove_prefix(end + 1)) {
+    while (true) {
+        const size_t end = text.find(separator);
+        if (end == std::string_view::npos) break;
         parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
     }
     parts.push_back(text);
     return parts;
@@ -87,23 +95,30 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::vector<std::string> split_words(std::string_view text) {
     std::vector<std::string> words;
-    for (text = trim(text); !text.empty(); text = trim(text.substr(words.back().size()))) {
-        words.emplace_back(text.begin(), std::find_if(text.begin(), text.end(), is_space));
+    text = trim(text);
+    while (!text.empty()) {
+        words.emplace_back(text.begin(), std::ranges::find_if(text, is_space));
+        text = trim(text.substr(words.back().size()));
     }
     return words;
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
     std::string text;
-    for (size_t i = 0; i < parts.size(); ++i) text.append(i > 0 ? separator : "").append(parts[i]);
+    for (size_t i = 0; i < parts.size(); ++i) {
+        if (i > 0) text += separator;
+        text += parts[i];
+    }
     return text;
 }
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
-    for (size_t at = 0; (at = text.find(from)) != std::string_view::npos;
-         text.remove_prefix(at + from.size())) {
+    while (true) {
+        const size_t at = text.find(from);
+        if (at == std::string_view::npos) break;
         result.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
     }
     return result.append(text);
 }
@@ -114,9 +129,10 @@ std::string_view first_line(std::string_view text) {
 
 std::string last_lines(std::string_view text, size_t count) {
     text = trim(text);
-    const size_t floor = text.size() - std::min(text.size(), 100 * count);
+    constexpr size_t bytes_a_line = 100;
+    const size_t earliest = text.size() - std::min(text.size(), bytes_a_line * count);
     size_t start = text.size();
-    for (; start > floor; --start) {
+    for (; start > earliest; --start) {
         if (text[start - 1] == '\n' && --count == 0) break;
     }
     return std::string(text.substr(start));
@@ -136,6 +152,14 @@ std::string normalize_text(std::string_view text) {
     return replace_all(text, "\r\n", "\n");
 }
 
+std::string normalize_saved_text(std::string_view text) {
+    std::string clean = normalize_text(text);
+    // An editor may have added an LF at the very end.
+    const bool has_inner_newline = clean.find('\n') < clean.size() - 1;
+    if (!has_inner_newline) std::ranges::replace(clean, '\r', '\n');
+    return clean;
+}
+
 std::optional<int64_t> parse_integer(std::string_view text) {
     return parse_whole<int64_t>(text);
 }
@@ -151,7 +175,7 @@ bool natural_less(std::string_view a, std::string_view b) {
         if (is_digit(a[0]) && is_digit(b[0])) {
             const auto x = take_number(a);
             const auto y = take_number(b);
-            if (x != y) return x.size() != y.size() ? x.size() < y.size() : x < y;
+            if (x != y) return is_smaller_number(x, y);
         } else if (a[0] != b[0]) {
             return a.substr(0, 1) < b.substr(0, 1);
         } else {
@@ -159,7 +183,8 @@ bool natural_less(std::string_view a, std::string_view b) {
             b.remove_prefix(1);
         }
     }
-    return a.empty() && b.empty() ? as_bytes : a.empty();
+    const bool is_tie = a.empty() && b.empty();  // As between "01" and "1".
+    return is_tie ? as_bytes : a.empty();
 }
 
 std::string printable(std::string_view text) {
@@ -187,7 +212,11 @@ std::string printable_line(std::string_view text) {
 std::string abbreviate(std::string_view text, size_t limit) {
     if (text.size() <= limit) return std::string(text);
     size_t end = 0;
-    for (size_t next = 0; next <= limit; next += first_character(text.substr(next)).length) end = next;
+    while (true) {
+        const size_t next = end + first_character(text.substr(end)).length;
+        if (next > limit) break;
+        end = next;
+    }
     return std::string(text.substr(0, end)) + "...";
 }
 
@@ -212,7 +241,7 @@ size_t display_width(std::string_view text) {
 
 std::string shell_quote(std::string_view word) {
     const auto plain = [](char c) { return is_word_character(c) || contains("-./:=+,", {&c, 1}); };
-    if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return std::string(word);
+    if (!word.empty() && std::ranges::all_of(word, plain)) return std::string(word);
     return "'" + replace_all(word, "'", "'\\''") + "'";
 }
 

@@ -1,3 +1,5 @@
+// Small operations on text. None depends on the locale, and all accept any bytes. A view that is returned
+// points into the argument.
 #pragma once
 
 #include <cstdint>
@@ -42,9 +44,11 @@ bool is_one_of(std::string_view word, std::string_view list);
 
 std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);  ///< ASCII only.
+/// Keeps empty parts, so there is always one more than there are separators.
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string> split_words(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// Requires that `from` is not empty.
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::string_view first_line(std::string_view text);
 /// The last `count` lines, within an average of 100 bytes a line.
@@ -56,6 +60,9 @@ std::string count_of(size_t count, std::string_view noun);
 
 /// The newline policy for stored text: no byte order mark, and CRLF is LF.
 std::string normalize_text(std::string_view text);
+/// The same for a file as somebody saved it: if it ends its lines with CR alone, as old Macs did, those
+/// become LF.
+std::string normalize_saved_text(std::string_view text);
 
 /// The whole of `text` as a number, or nothing.
 std::optional<int64_t> parse_integer(std::string_view text);

@@ -1,3 +1,5 @@
+#include "base/yaml.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +10,12 @@
 namespace judge {
 namespace {
 
+/// Nobody reads more, and a wide file could hold millions.
+constexpr size_t most_yaml_mistakes = 1000;
+constexpr Bytes longest_word_list = mebibytes(1);
+/// How many bytes of a wrong value a message repeats.
+constexpr size_t quoted_length = 60;
+
 /// Reads a scalar with `parse`, and says what was wanted if that fails.
 template <typename Parse>
 auto read_as(const Yaml& node, Parse parse, std::string_view wanted, std::string hint)
@@ -15,7 +23,8 @@ auto read_as(const Yaml& node, Parse parse, std::string_view wanted, std::string
     const std::string text = node.text();
     if (!node.is_scalar()) return std::nullopt;
     auto value = parse(trim(text));
-    if (!value) node.error(fmt::format("'{}' is not {}", abbreviate(text, 60), wanted), std::move(hint));
+    if (!value)
+        node.error(fmt::format("'{}' is not {}", abbreviate(text, quoted_length), wanted), std::move(hint));
     return value;
 }
 
@@ -29,6 +38,9 @@ bool Yaml::is_list() const {
 }
 bool Yaml::is_map() const {
     return node_ && node_->kind == Node::Kind::map;
+}
+bool Yaml::has_text() const {
+    return is_scalar() && !node_->text.empty();
 }
 bool Yaml::is_flow() const {
     return node_ && node_->flow;
@@ -44,10 +56,18 @@ Diagnostic Yaml::origin() const {
     return node_ ? Diagnostic{node_->source->file, node_->line} : Diagnostic{};
 }
 
+bool Yaml::takes_errors() const {
+    return node_ && node_->source->diagnostics->size() <= most_yaml_mistakes;
+}
+
 void Yaml::error(std::string message, std::string hint) const {
-    if (node_)
-        node_->source->diagnostics->push_back(
-            {node_->source->file, node_->line, std::move(message), std::move(hint)});
+    if (!takes_errors()) return;
+    const auto& [file, diagnostics] = *node_->source;
+    if (diagnostics->size() == most_yaml_mistakes) {
+        diagnostics->push_back({file, node_->line, "further mistakes are not shown", "mend these first"});
+    } else {
+        diagnostics->push_back({file, node_->line, std::move(message), std::move(hint)});
+    }
 }
 
 bool Yaml::has_errors() const {
@@ -57,8 +77,10 @@ bool Yaml::has_errors() const {
 void Yaml::allow_keys(const std::vector<std::string_view>& known) const {
     for (const auto& entry : entries()) {
         const std::string key = entry.key.text();
-        if (std::find(known.begin(), known.end(), key) == known.end()) {
-            entry.key.error(fmt::format("unknown key '{}'", abbreviate(key, 60)), suggest(key, known));
+        const bool is_known = std::ranges::find(known, key) != known.end();
+        if (!is_known && takes_errors()) {
+            entry.key.error(fmt::format("unknown key '{}'", abbreviate(key, quoted_length)),
+                            suggest(key, known));
         }
     }
 }
@@ -82,7 +104,7 @@ std::vector<Yaml::Entry> Yaml::entries() const {
     if (is_map()) {
         for (size_t i = 0; i < node_->children.size(); i += 2)
             entries.push_back({node_->children[i], node_->children[i + 1]});
-    } else if (is_list() || (is_scalar() && !node_->text.empty())) {
+    } else if (is_list() || has_text()) {
         error("expected keys and values", "write 'key: value' lines, or {key: value}");
     }
     return entries;
@@ -90,13 +112,12 @@ std::vector<Yaml::Entry> Yaml::entries() const {
 
 std::vector<Yaml> Yaml::items() const {
     if (is_list()) return node_->children;
-    if (is_map() || (is_scalar() && !node_->text.empty()))
-        error("expected a list", "start each item with '- ', or write [a, b]");
+    if (is_map() || has_text()) error("expected a list", "start each item with '- ', or write [a, b]");
     return {};
 }
 
 std::vector<Yaml> Yaml::one_or_many() const {
-    return is_map() || (is_scalar() && !node_->text.empty()) ? std::vector{*this} : items();
+    return is_map() || has_text() ? std::vector{*this} : items();
 }
 
 std::string Yaml::text(std::string_view fallback) const {
@@ -112,14 +133,17 @@ std::vector<std::string> Yaml::texts() const {
 }
 
 std::vector<std::string> Yaml::words() const {
-    return is_scalar() ? split_words(node_->text) : texts();
+    if (!is_scalar()) return texts();
+    if (node_->text.size() <= longest_word_list.count) return split_words(node_->text);
+    error("a list of words is longer than " + to_string(longest_word_list), "shorten it");
+    return {};
 }
 
 bool Yaml::boolean(bool fallback) const {
     const auto parse = [](std::string_view text) -> std::optional<bool> {
         const std::string word = lowercase(text);
-        if (word == "true" || word == "yes" || word == "on") return true;
-        if (word == "false" || word == "no" || word == "off") return false;
+        if (is_one_of(word, "true yes on")) return true;
+        if (is_one_of(word, "false no off")) return false;
         return std::nullopt;
     };
     return read_as(*this, parse, "true or false", "write true or false").value_or(fallback);
@@ -128,7 +152,8 @@ bool Yaml::boolean(bool fallback) const {
 int64_t Yaml::integer(int64_t least, int64_t most, int64_t fallback) const {
     const auto parse = [&](std::string_view text) {
         const auto value = parse_integer(text);
-        return value && *value >= least && *value <= most ? value : std::nullopt;
+        const bool is_in_range = value && *value >= least && *value <= most;
+        return is_in_range ? value : std::nullopt;
     };
     return read_as(*this, parse, "a whole number in range",
                    fmt::format("write one from {} to {}", least, most))
@@ -145,7 +170,8 @@ std::optional<double> Yaml::real() const {
 std::optional<double> Yaml::factor() const {
     const auto parse = [](std::string_view text) {
         const auto value = parse_real(text);
-        return value && *value >= 0.01 && *value <= 100 ? value : std::nullopt;
+        const bool is_in_range = value && *value >= 0.01 && *value <= 100;
+        return is_in_range ? value : std::nullopt;
     };
     return read_as(*this, parse, "a factor from 0.01 to 100", "write it like 2 or 1.5");
 }
@@ -167,10 +193,11 @@ std::optional<Bytes> Yaml::bytes() const {
 
 size_t Yaml::choice(const std::vector<std::string_view>& options) const {
     const std::string word = lowercase(text());
-    const auto found = std::find(options.begin(), options.end(), word);
+    const auto found = std::ranges::find(options, word);
     if (found != options.end()) return static_cast<size_t>(found - options.begin());
     if (is_scalar())
-        error(fmt::format("unknown value '{}'", abbreviate(node_->text, 60)), suggest(word, options));
+        error(fmt::format("unknown value '{}'", abbreviate(node_->text, quoted_length)),
+              suggest(word, options));
     return 0;
 }
 

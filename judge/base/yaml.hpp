@@ -1,3 +1,5 @@
+// Reads the YAML that people write: problems, assignments and language tables. Every mistake gets its line
+// and a hint. Time and memory are bounded, by the limits that docs/limits.md states.
 #pragma once
 
 #include <memory>
@@ -40,13 +42,14 @@ public:
     int column() const;
     /// A diagnostic that points here, to be raised later.
     Diagnostic origin() const;
-    /// Does nothing on an absent node.
+    /// Does nothing on an absent node, or after a thousand mistakes.
     void error(std::string message, std::string hint = {}) const;
     /// Whether any mistake has been reported in this file so far.
     bool has_errors() const;
 
     /// Reports a node that is not a map, and each key that is not listed.
     void allow_keys(const std::vector<std::string_view>& known) const;
+    /// Takes time linear in the number of keys.
     Yaml operator[](std::string_view key) const;
     /// Reports a missing key.
     Yaml required(std::string_view key) const;
@@ -76,6 +79,9 @@ public:
 private:
     friend class YamlBuilder;
     explicit Yaml(std::shared_ptr<const Node> node) : node_(std::move(node)) {}
+    bool has_text() const;
+    bool takes_errors() const;
+
     std::shared_ptr<const Node> node_;
 };
 

@@ -1,3 +1,4 @@
+// What a Yaml holds. Only for the code that builds and reads it; an alias shares its anchor's node.
 #pragma once
 
 #include "base/yaml.hpp"
@@ -14,7 +15,7 @@ struct Yaml::Node {
     std::string text;
     std::vector<Yaml> children;  ///< Of a map: key, value, key, value.
     size_t weight = 1;           ///< About the bytes it would take with every alias written out.
-    size_t height = 0;
+    size_t height = 0;           ///< Levels below it, also through aliases.
 };
 
 }  // namespace judge
