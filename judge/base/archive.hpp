@@ -1,3 +1,5 @@
+// Reads the archives that students and setters hand in, and writes the judge's own. Reading never writes a
+// file under a member's name, and unpacks no more than the caller allows.
 #pragma once
 
 #include <functional>
@@ -39,6 +41,7 @@ struct NamedBlob {
 
 /// Written atomically, and the same bytes for the same files.
 void write_zip(const fs::path& path, const std::vector<NamedBlob>& files);
+/// Each file is written atomically. Other files in the folder stay.
 void write_folder(const fs::path& folder, const std::vector<NamedBlob>& files);
 
 }  // namespace judge

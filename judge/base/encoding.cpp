@@ -12,6 +12,7 @@
 namespace judge {
 namespace {
 
+/// Text that is not UTF-8 comes back as it is.
 std::string mapped(std::string_view text, unsigned options) {
     uint8_t* bytes = nullptr;
     const auto length = utf8proc_map(reinterpret_cast<const uint8_t*>(text.data()), std::ssize(text), &bytes,
@@ -25,10 +26,14 @@ std::string mapped(std::string_view text, unsigned options) {
 std::optional<std::string> convert_encoding(std::string_view bytes, const std::string& from,
                                             const std::string& to) {
     iconv_t converter = ::iconv_open(to.c_str(), from.c_str());
-    if (reinterpret_cast<intptr_t>(converter) == -1)
-        throw UserError("unknown encoding '" + (from == "UTF-8" ? to : from) + "'",
+    const bool is_known = reinterpret_cast<intptr_t>(converter) != -1;
+    if (!is_known) {
+        const std::string& unknown = from == "UTF-8" ? to : from;
+        throw UserError("unknown encoding '" + unknown + "'",
                         "'iconv -l' lists them; common ones are GBK, windows-1252 and UTF-16");
+    }
     std::string input(bytes);
+    // Four bytes for each, as in UTF-32, and room for a byte order mark.
     std::string output(4 * bytes.size() + 8, '\0');
     char* in = input.data();
     char* out = output.data();
@@ -57,8 +62,8 @@ std::string composed(std::string_view text) {
 std::string folded(std::string_view text) {
     std::string plain = mapped(
         text, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
-    std::erase_if(
-        plain, [](char c) { return static_cast<unsigned char>(c) < 0x80 && !is_letter(c) && !is_digit(c); });
+    const auto is_punctuation = [](char c) { return is_ascii(c) && !is_letter(c) && !is_digit(c); };
+    std::erase_if(plain, is_punctuation);
     return plain;
 }
 

@@ -1,3 +1,5 @@
+// Turns text in other encodings into UTF-8, and brings names to forms in which they can be matched.
+// An encoding is never guessed.
 #pragma once
 
 #include <optional>

@@ -16,6 +16,7 @@ std::string describe_all(const Diagnostics& diagnostics) {
     return join(lines, "\n");
 }
 
+/// Levenshtein's distance, keeping one row of the table.
 size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -53,9 +54,11 @@ void throw_errno(std::string_view action) {
 }
 
 std::string suggest(std::string_view name, const std::vector<std::string_view>& known) {
-    const std::string typed = lowercase(name.substr(0, 64));
+    constexpr size_t longest_compared = 64;
+    const std::string typed = lowercase(name.substr(0, longest_compared));
+    const size_t most_slips = std::max<size_t>(2, typed.size() / 2);
     std::string_view nearest;
-    size_t least = std::max<size_t>(2, typed.size() / 2) + 1;
+    size_t least = most_slips + 1;
     for (const auto candidate : known) {
         const size_t distance = edit_distance(typed, lowercase(candidate));
         if (distance < least) {

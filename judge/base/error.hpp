@@ -1,3 +1,5 @@
+// The two ways in which the judge fails: UserError, which its user can mend, and Fault, which is nobody's
+// grade. A candidate's failure is neither: it is a verdict.
 #pragma once
 
 #include <stdexcept>

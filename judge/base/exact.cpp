@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include "base/text.hpp"
@@ -14,31 +15,48 @@ using Integer =
 using Ratio =
     boost::multiprecision::number<boost::multiprecision::cpp_rational_backend, boost::multiprecision::et_off>;
 
+/// Also the largest exponent. It keeps "1e999999999" from taking all memory.
+constexpr int64_t most_exact_digits = 400;
+
+/// What follows the "e" of "2.5e+1".
+std::optional<int64_t> parse_exponent(std::string_view text) {
+    if (text.starts_with('+')) text.remove_prefix(1);
+    const auto exponent = parse_integer(text);
+    const bool is_in_range = exponent && *exponent >= -most_exact_digits && *exponent <= most_exact_digits;
+    return is_in_range ? exponent : std::nullopt;
+}
+
+/// One digit or more. Boost's own reading would take "010" for octal.
+std::optional<Integer> parse_digits(std::string_view text) {
+    if (text.empty() || !std::ranges::all_of(text, is_digit)) return std::nullopt;
+    Integer value = 0;
+    for (const char digit : text) value = value * 10 + (digit - '0');
+    return value;
+}
+
 std::optional<Ratio> parse_decimal(std::string_view text) {
-    constexpr int64_t most_digits = 400;
-    if (text.size() > most_digits) return std::nullopt;
+    if (text.size() > most_exact_digits) return std::nullopt;
+    const bool is_negative = text.starts_with('-');
+    if (is_negative) text.remove_prefix(1);
+
     int64_t exponent = 0;
     if (const size_t e = text.find_first_of("eE"); e != std::string_view::npos) {
-        const auto written = parse_integer(text.substr(text.substr(e + 1).starts_with('+') ? e + 2 : e + 1));
-        if (!written || *written > most_digits || *written < -most_digits) return std::nullopt;
+        const auto written = parse_exponent(text.substr(e + 1));
+        if (!written) return std::nullopt;
         exponent = *written;
         text = text.substr(0, e);
     }
-    const bool negative = text.starts_with('-');
-    Integer digits = 0;
-    bool after_point = false;
-    for (const char c : text.substr(negative ? 1 : 0)) {
-        if (c == '.' && !after_point) {
-            after_point = true;
-            continue;
-        }
-        if (!is_digit(c)) return std::nullopt;
-        digits = digits * 10 + (c - '0');
-        if (after_point) --exponent;
+
+    std::string without_point(text);
+    if (const size_t point = text.find('.'); point != std::string_view::npos) {
+        without_point.erase(point, 1);
+        exponent -= std::ssize(text.substr(point + 1));
     }
-    if (text.find_first_of("0123456789") == std::string_view::npos) return std::nullopt;
+    const auto digits = parse_digits(without_point);
+    if (!digits) return std::nullopt;
+
     const Ratio scale(pow(Integer(10), static_cast<unsigned>(std::abs(exponent))));
-    const Ratio value(negative ? -digits : digits);
+    const Ratio value(is_negative ? -*digits : *digits);
     return exponent < 0 ? value / scale : value * scale;
 }
 
@@ -87,7 +105,9 @@ bool operator<(const Exact& a, const Exact& b) {
 double Exact::rounded() const {
     const Integer above(numerator(value().ratio));
     const Integer below(denominator(value().ratio));
-    const Integer hundredths = (above * 200 + (above < 0 ? -below : below)) / (below * 2);
+    // Division cuts towards zero, so half a hundredth is first added away from it.
+    const Integer half = above < 0 ? -below : below;
+    const Integer hundredths = (above * 200 + half) / (below * 2);
     return hundredths.convert_to<double>() / 100;
 }
 

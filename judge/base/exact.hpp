@@ -1,3 +1,4 @@
+// Arithmetic for points, without rounding errors: three thirds of 100 are 100.
 #pragma once
 
 #include <cstdint>

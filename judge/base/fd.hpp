@@ -1,3 +1,4 @@
+// A file descriptor that is closed exactly once, when its owner goes.
 #pragma once
 
 #include <unistd.h>

@@ -16,17 +16,36 @@
 namespace judge {
 namespace {
 
+std::string_view without_extension(const fs::path& path) {
+    const std::string_view text = path.native();
+    const size_t last = text.find_last_of("./");
+    const bool has_extension = last != std::string_view::npos && text[last] == '.';
+    return has_extension ? text.substr(0, last) : text;
+}
+
 std::vector<fs::path> in_natural_order(std::vector<fs::path> paths) {
-    // Without extensions, so that "a.in" comes before "a-2.in".
-    const auto stem = [](const fs::path& path) {
-        const std::string_view text = path.native();
-        const size_t dot = text.find_last_of("./");
-        return dot != std::string_view::npos && text[dot] == '.' ? text.substr(0, dot) : text;
-    };
-    std::sort(paths.begin(), paths.end(), [&](const fs::path& a, const fs::path& b) {
-        return stem(a) == stem(b) ? a.native() < b.native() : natural_less(stem(a), stem(b));
+    std::ranges::sort(paths, [](const fs::path& a, const fs::path& b) {
+        // Without extensions, so that "a.in" comes before "a-2.in".
+        const auto stem_a = without_extension(a);
+        const auto stem_b = without_extension(b);
+        return stem_a == stem_b ? a.native() < b.native() : natural_less(stem_a, stem_b);
     });
     return paths;
+}
+
+/// A shell pattern that matches only this path.
+fs::path as_literal_pattern(const fs::path& path) {
+    std::string literal;
+    for (const char c : path.native()) {
+        if (contains("*?[]{}\\", {&c, 1})) literal += '\\';
+        literal += c;
+    }
+    return literal;
+}
+
+/// A hidden name that no other thread or process is using.
+std::string partial_file_name() {
+    return fmt::format(".judge-{}-{}.partial", ::gettid(), Clock::now().time_since_epoch().count());
 }
 
 bool is_hidden(const fs::path& path) {
@@ -92,15 +111,16 @@ void write_file(const fs::path& path, std::string_view bytes) {
 
 PendingFile::PendingFile(const fs::path& destination) : destination_(destination) {
     const auto status = fs::status(destination);
-    if (fs::exists(status) && !fs::is_regular_file(status)) {
+    const bool replaces = fs::exists(status);
+    const bool is_device_or_pipe = replaces && !fs::is_regular_file(status);
+    if (is_device_or_pipe) {
         file_ = open_for_writing(destination);
         return;
     }
-    if (fs::exists(status)) destination_ = fs::canonical(destination);
-    temporary_ = destination_.parent_path() /
-                 fmt::format(".judge-{}-{}.partial", ::gettid(), Clock::now().time_since_epoch().count());
+    if (replaces) destination_ = fs::canonical(destination);
+    temporary_ = destination_.parent_path() / partial_file_name();
     file_ = open_for_writing(temporary_);
-    if (fs::exists(status)) fs::permissions(temporary_, status.permissions());
+    if (replaces) fs::permissions(temporary_, status.permissions());
 }
 
 PendingFile::~PendingFile() {
@@ -152,7 +172,8 @@ std::vector<fs::path> list_files_below(const fs::path& folder) {
     std::vector<fs::path> paths;
     if (!fs::is_directory(folder)) return paths;
     for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-        if (is_hidden(entry->path()) || entry->path().filename() == "__MACOSX") {
+        const bool is_finder_metadata = entry->path().filename() == "__MACOSX";
+        if (is_hidden(entry->path()) || is_finder_metadata) {
             entry.disable_recursion_pending();
         } else if (entry->is_regular_file()) {
             paths.push_back(entry->path());
@@ -162,14 +183,10 @@ std::vector<fs::path> list_files_below(const fs::path& folder) {
 }
 
 std::vector<fs::path> expand_pattern(const fs::path& folder, const std::string& pattern) {
-    std::string literal;
-    for (const char c : folder.native()) {
-        if (contains("*?[]{}\\", {&c, 1})) literal += '\\';
-        literal += c;
-    }
+    const fs::path whole = as_literal_pattern(folder) / pattern;
     glob_t found{};
     std::vector<fs::path> paths;
-    if (::glob((fs::path(literal) / pattern).c_str(), GLOB_BRACE | GLOB_NOSORT, nullptr, &found) == 0) {
+    if (::glob(whole.c_str(), GLOB_BRACE | GLOB_NOSORT, nullptr, &found) == 0) {
         paths.assign(found.gl_pathv, found.gl_pathv + found.gl_pathc);
     }
     ::globfree(&found);
@@ -182,15 +199,17 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 }
 
 fs::path path_from(const fs::path& folder, const fs::path& name) {
-    fs::path simple = (folder / name).lexically_normal();
+    const fs::path joined = folder / name;
+    fs::path simple = joined.lexically_normal();
     std::error_code error;
-    if (!fs::exists(folder / name, error) || fs::equivalent(simple, folder / name, error)) return simple;
-    return fs::canonical(folder / name);
+    const bool leads_elsewhere = fs::exists(joined, error) && !fs::equivalent(simple, joined, error);
+    return leads_elsewhere ? fs::canonical(joined) : simple;
 }
 
 bool is_safe_relative(const fs::path& name) {
-    return !name.empty() && name.is_relative() && name.native().find('\0') == std::string::npos &&
-           std::none_of(name.begin(), name.end(), [](const fs::path& part) { return part == ".."; });
+    const bool has_nul = name.native().find('\0') != std::string::npos;
+    const bool climbs = std::find(name.begin(), name.end(), "..") != name.end();
+    return !name.empty() && name.is_relative() && !has_nul && !climbs;
 }
 
 std::string base_name(const fs::path& path) {
@@ -205,7 +224,7 @@ std::string extension_of(const fs::path& path) {
 Bytes disk_usage(const fs::path& path) {
     struct stat status {};
     if (::lstat(path.c_str(), &status) != 0) return {};
-    Bytes total{static_cast<uint64_t>(status.st_blocks) * 512};
+    Bytes total{static_cast<uint64_t>(status.st_blocks) * S_BLKSIZE};
     if (!S_ISDIR(status.st_mode)) return total;
     std::error_code gone;
     for (const auto& entry : fs::directory_iterator(path, gone)) total = total + disk_usage(entry.path());

@@ -1,3 +1,5 @@
+// Files, folders and paths. What PendingFile and replace_folder write is never seen half done, and listings
+// come in the same order on every machine. All of these throw Fault or fs::filesystem_error.
 #pragma once
 
 #include <filesystem>
@@ -13,8 +15,6 @@ namespace judge {
 
 namespace fs = std::filesystem;
 
-// All of these throw Fault or fs::filesystem_error.
-
 Fd open_for_reading(const fs::path& path);
 /// Creates or empties the file, and creates its folders.
 Fd open_for_writing(const fs::path& path);
@@ -24,6 +24,7 @@ std::string read_file(const fs::path& path);
 void write_file(const fs::path& path, std::string_view bytes);
 
 /// A file that appears under its name whole, at commit(), or not at all.
+/// A file that it replaces keeps its permissions, and a link to it stays a link.
 class PendingFile {
 public:
     explicit PendingFile(const fs::path& destination);
@@ -78,6 +79,7 @@ bool is_safe_relative(const fs::path& name);
 std::string base_name(const fs::path& path);
 /// Lower case, with the dot.
 std::string extension_of(const fs::path& path);
+/// What a file or a whole folder takes on disk. Links are not followed; what is missing takes nothing.
 Bytes disk_usage(const fs::path& path);
 
 /// The folder above bin/, in the build tree and wherever the judge is installed.

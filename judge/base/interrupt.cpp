@@ -25,17 +25,25 @@ void handle(int signal, void (*handler)(int), unsigned flags) {
     struct sigaction action {};
     action.sa_handler = handler;
     action.sa_flags = static_cast<int>(flags | SA_RESTART);
-    struct sigaction previous {};
-    ::sigaction(signal, &action, &previous);
-    if (signal == SIGHUP && previous.sa_handler == SIG_IGN) ::sigaction(signal, &previous, nullptr);  // nohup
+    ::sigaction(signal, &action, nullptr);
+}
+
+bool is_signal_ignored(int signal) {
+    struct sigaction current {};
+    ::sigaction(signal, nullptr, &current);
+    return current.sa_handler == SIG_IGN;
 }
 
 }  // namespace
 
 void watch_signals() {
     wake_descriptor = ::eventfd(0, EFD_CLOEXEC);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) handle(signal, on_interrupt, SA_RESETHAND);
+    handle(SIGINT, on_interrupt, SA_RESETHAND);
+    handle(SIGTERM, on_interrupt, SA_RESETHAND);
+    const bool is_under_nohup = is_signal_ignored(SIGHUP);
+    if (!is_under_nohup) handle(SIGHUP, on_interrupt, SA_RESETHAND);
     handle(SIGCONT, on_resume, 0);
+    // If our parent left it ignored, we could not wait for children.
     handle(SIGCHLD, SIG_DFL, 0);
     // These then show as errors from write().
     handle(SIGPIPE, SIG_IGN, 0);

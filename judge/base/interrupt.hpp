@@ -1,3 +1,5 @@
+// Turns Ctrl-C and its like into an exception, thrown only where the code asks. A second one ends the judge
+// at once.
 #pragma once
 
 namespace judge {

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
-#include <initializer_list>
+#include <span>
 
 #include "base/text.hpp"
 
@@ -12,53 +13,73 @@ namespace {
 
 struct Unit {
     std::string_view spellings;
-    double size;
+    double size;  ///< In microseconds or in bytes.
 };
 
-std::optional<int64_t> parse_quantity(std::string_view text, std::initializer_list<Unit> units, double most) {
+constexpr std::array<Unit, 4> time_units{{
+    {"ms", 1e3},
+    {"s sec second seconds", 1e6},
+    {"m min minute minutes", 60e6},
+    {"h", 3600e6},
+}};
+constexpr double microseconds_in_a_day = 24 * 3600e6;
+
+constexpr std::array<Unit, 4> size_units{{
+    {"b bytes", 1},
+    {"k kb kib", 0x1p10},
+    {"m mb mib", 0x1p20},
+    {"g gb gib", 0x1p30},
+}};
+constexpr double four_tebibytes = 0x1p42;
+
+/// A number and one of `units`, as a count from 1 to `most`.
+std::optional<int64_t> parse_quantity(std::string_view text, std::span<const Unit> units, double most) {
     text = trim(text);
-    size_t end = text.size();
-    while (end > 0 && is_letter(text[end - 1])) --end;
-    const auto number = parse_real(trim(text.substr(0, end)));
-    const std::string spelling = " " + lowercase(text.substr(end)) + " ";
-    for (const auto& unit : units) {
-        if (!number || !contains(unit.spellings, spelling)) continue;
-        const double value = *number * unit.size;
-        if (value >= 1 && value <= most) return std::llround(value);
+    size_t unit_start = text.size();
+    while (unit_start > 0 && is_letter(text[unit_start - 1])) --unit_start;
+    const auto number = parse_real(trim(text.substr(0, unit_start)));
+    if (!number) return std::nullopt;
+
+    const std::string spelling = lowercase(text.substr(unit_start));
+    for (const Unit& unit : units) {
+        if (!is_one_of(spelling, unit.spellings)) continue;
+        const double count = *number * unit.size;
+        if (count >= 1 && count <= most) return std::llround(count);
     }
     return std::nullopt;
+}
+
+double to_tenths(double value) {
+    return std::round(value * 10) / 10;
 }
 
 }  // namespace
 
 std::optional<Duration> parse_duration(std::string_view text) {
-    const auto count = parse_quantity(
-        text,
-        {{" ms ", 1e3}, {" s sec second seconds ", 1e6}, {" m min minute minutes ", 6e7}, {" h ", 36e8}},
-        864e8);
+    const auto count = parse_quantity(text, time_units, microseconds_in_a_day);
     return count ? std::optional(Duration(*count)) : std::nullopt;
 }
 
 std::optional<Bytes> parse_bytes(std::string_view text) {
-    const auto count = parse_quantity(
-        text, {{" b bytes ", 1}, {" k kb kib ", 0x1p10}, {" m mb mib ", 0x1p20}, {" g gb gib ", 0x1p30}},
-        0x1p42);
+    const auto count = parse_quantity(text, size_units, four_tebibytes);
     return count ? std::optional(Bytes{static_cast<uint64_t>(*count)}) : std::nullopt;
 }
 
 std::string to_string(Duration duration) {
     const double ms = in_milliseconds(duration);
-    return ms < 999.5 ? fmt::format("{:.3g} ms", ms < 1 ? std::round(ms * 10) / 10 : ms)
-                      : fmt::format("{:g} s", std::round(ms / 10) / 100);
+    if (ms < 1) return fmt::format("{:.3g} ms", to_tenths(ms));
+    // Any more would round to "1e+03 ms".
+    if (ms < 999.5) return fmt::format("{:.3g} ms", ms);
+    return fmt::format("{:g} s", std::round(ms / 10) / 100);
 }
 
 std::string to_string(Bytes bytes) {
     auto value = static_cast<double>(bytes.count);
     for (const char* unit : {"B", "KiB", "MiB"}) {
-        if (value < 1024) return fmt::format("{:g} {}", std::round(value * 10) / 10, unit);
+        if (value < 1024) return fmt::format("{:g} {}", to_tenths(value), unit);
         value /= 1024;
     }
-    return fmt::format("{:g} GiB", std::round(value * 10) / 10);
+    return fmt::format("{:g} GiB", to_tenths(value));
 }
 
 }  // namespace judge

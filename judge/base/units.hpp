@@ -1,3 +1,4 @@
+// Times and sizes as types of their own, and as people write and read them.
 #pragma once
 
 #include <chrono>
@@ -42,6 +43,7 @@ std::optional<Duration> parse_duration(std::string_view text);
 /// "128MiB", "64 MB", "512k". As in contest statements, MB means MiB. Nothing without a unit.
 std::optional<Bytes> parse_bytes(std::string_view text);
 
+/// Rounded for people: "0.4 ms", "250 ms", "1.25 s"; "512 B", "1.5 MiB".
 std::string to_string(Duration duration);
 std::string to_string(Bytes bytes);
 
