@@ -1,6 +1,8 @@
 #include "toolchain/lexer.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -8,6 +10,13 @@ namespace judge {
 namespace {
 
 constexpr size_t npos = std::string_view::npos;
+
+/// Longer ones first, so that the first to match is the longest.
+constexpr auto long_symbols = std::to_array<std::string_view>(
+    {"<<=", ">>=", "<=>", "...", "//=", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "++",
+     "--",  "+=",  "-=",  "*=",  "/=",  "%=", "|=", "&=", "^=", "->", "::", "//", "**"});
+
+// Each ..._length function measures what `text` starts with.
 
 size_t end_after(std::string_view text, std::string_view closing, size_t from) {
     const size_t found = text.find(closing, from);
@@ -21,6 +30,7 @@ size_t logical_line_length(std::string_view text) {
     return std::min(end, text.size());
 }
 
+/// 0 if no comment starts here.
 size_t comment_length(std::string_view text, Syntax syntax) {
     if (syntax == Syntax::python) return text[0] == '#' ? first_line(text).size() : 0;
     if (text.starts_with("//"))
@@ -29,64 +39,152 @@ size_t comment_length(std::string_view text, Syntax syntax) {
 }
 
 size_t string_length(std::string_view text) {
-    const bool triple = text.size() >= 3 && text[1] == text[0] && text[2] == text[0];
-    const auto quote = text.substr(0, triple ? 3 : 1);
-    for (size_t i = quote.size(); i < text.size(); i += text[i] == '\\' ? 2U : 1U) {
+    const bool is_triple = text.size() >= 3 && text[1] == text[0] && text[2] == text[0];
+    const auto quote = text.substr(0, is_triple ? 3 : 1);
+    for (size_t i = quote.size(); i < text.size(); ++i) {
         if (text.substr(i).starts_with(quote)) return i + quote.size();
-        if (text[i] == '\n' && !triple) return i;
+        if (text[i] == '\n' && !is_triple) return i;
+        if (text[i] == '\\') ++i;
     }
     return text.size();
 }
 
+/// R"delimiter( ... )delimiter"
+size_t raw_string_length(std::string_view text) {
+    constexpr size_t opening = 2;
+    constexpr size_t longest_delimiter = 16;
+    const auto head = text.substr(opening, longest_delimiter);
+    const std::string delimiter(head.substr(0, head.find('(')));
+    return end_after(text, ")" + delimiter + "\"", opening);
+}
+
 bool is_name_byte(char c) {
-    return is_word_character(c) || c == '$' || static_cast<unsigned char>(c) >= 0x80;
+    return is_word_character(c) || c == '$' || !is_ascii(c);
+}
+
+size_t name_length(std::string_view text) {
+    return static_cast<size_t>(std::ranges::find_if_not(text, is_name_byte) - text.begin());
+}
+
+/// Whether the byte at `i` still belongs to the number that `text` starts with.
+bool continues_number(std::string_view text, size_t i) {
+    const char c = text[i];
+    const bool is_sign = c == '-' || c == '+';
+    if (is_sign) return to_lower(text[i - 1]) == 'e' && !text.starts_with("0x");
+    const bool is_separator = c == '\'' && i + 1 < text.size() && is_digit(text[i + 1]);
+    return is_separator || is_word_character(c) || c == '.';
 }
 
 size_t number_length(std::string_view text) {
     size_t end = 1;
-    const auto is_exponent_sign = [&] {
-        return (text[end] == '-' || text[end] == '+') && to_lower(text[end - 1]) == 'e' &&
-               !text.starts_with("0x");
-    };
-    const auto is_separator = [&] {
-        return text[end] == '\'' && end + 1 < text.size() && is_digit(text[end + 1]);
-    };
-    while (end < text.size() &&
-           (is_word_character(text[end]) || text[end] == '.' || is_exponent_sign() || is_separator()))
-        ++end;
+    while (end < text.size() && continues_number(text, end)) ++end;
     return end;
+}
+
+size_t symbol_length(std::string_view text) {
+    for (const std::string_view symbol : long_symbols) {
+        if (text.starts_with(symbol)) return symbol.size();
+    }
+    return 1;
 }
 
 Token next_token(std::string_view text, Syntax syntax) {
     using Kind = Token::Kind;
-    if (syntax == Syntax::c && text[0] == '#')
-        return {Kind::directive, text.substr(0, logical_line_length(text))};
-    if (syntax == Syntax::c && text.starts_with("R\"")) {
-        const auto delimiter = text.substr(2, std::min<size_t>(16, text.find('(') - 2));
-        return {Kind::text, text.substr(0, end_after(text, ")" + std::string(delimiter) + "\"", 2))};
-    }
-    if (text[0] == '"' || text[0] == '\'') return {Kind::text, text.substr(0, string_length(text))};
-    if (is_digit(text[0])) return {Kind::number, text.substr(0, number_length(text))};
-    if (is_name_byte(text[0]))
-        return {Kind::word, {text.begin(), std::find_if_not(text.begin(), text.end(), is_name_byte)}};
-    for (const std::string_view symbol :
-         {"<<=", ">>=", "<=>", "...", "//=", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||", "++",
-          "--",  "+=",  "-=",  "*=",  "/=",  "%=", "|=", "&=", "^=", "->", "::", "//", "**"}) {
-        if (text.starts_with(symbol)) return {Kind::symbol, text.substr(0, symbol.size())};
-    }
-    return {Kind::symbol, text.substr(0, 1)};
+    const auto token = [&](Kind kind, size_t length) { return Token{kind, text.substr(0, length)}; };
+    const bool is_c = syntax == Syntax::c;
+    if (is_c && text[0] == '#') return token(Kind::directive, logical_line_length(text));
+    if (is_c && text.starts_with("R\"")) return token(Kind::text, raw_string_length(text));
+    if (text[0] == '"' || text[0] == '\'') return token(Kind::text, string_length(text));
+    if (is_digit(text[0])) return token(Kind::number, number_length(text));
+    if (is_name_byte(text[0])) return token(Kind::word, name_length(text));
+    return token(Kind::symbol, symbol_length(text));
 }
 
 std::vector<Import> find_python_imports(std::string_view source) {
     std::vector<Import> imports;
+    const auto add = [&](std::string_view name) { imports.push_back({replace_all(name, ".", "/"), true}); };
     for (const auto line : split(source, '\n')) {
         const auto words = split_words(replace_all(line, ",", " "));
-        if (words.size() < 2 || (words[0] != "import" && words[0] != "from")) continue;
-        for (size_t i = 1; i < (words[0] == "from" ? 2 : words.size()); ++i)
-            imports.push_back({replace_all(words[i], ".", "/"), true});
+        if (words.size() < 2) continue;
+        if (words[0] == "from") add(words[1]);
+        if (words[0] == "import") std::for_each(words.begin() + 1, words.end(), add);
     }
     return imports;
 }
+
+std::vector<Import> find_c_includes(std::string_view source) {
+    std::vector<Import> imports;
+    for (const Token& token : tokenize(source, Syntax::c)) {
+        if (token.kind != Token::Kind::directive) continue;
+        if (auto import = parse_include(token.text)) imports.push_back(std::move(*import));
+    }
+    return imports;
+}
+
+/// Walks a Java source once, and keeps track of the types that it is inside.
+class JavaOutliner {
+public:
+    explicit JavaOutliner(std::string_view source) : tokens_(tokenize(source, Syntax::java)) {}
+
+    JavaOutline outline() {
+        for (size_t i = 0; i < tokens_.size(); ++i) {
+            if (text(i) == "package" && enclosing_.empty()) read_package(i);
+            if (declares_type(i)) note_type(text(i + 1));
+            if (declares_main(i)) note_main();
+            pass(text(i));
+        }
+        return outline_;
+    }
+
+private:
+    std::string_view text(size_t i) const { return i < tokens_.size() ? tokens_[i].text : ""; }
+
+    bool declares_type(size_t i) const {
+        const bool is_named = i + 1 < tokens_.size() && tokens_[i + 1].kind == Token::Kind::word;
+        const bool is_member = text(i - 1) == ".";  // As in "Main.class".
+        return is_named && !is_member && is_one_of(text(i), "class interface enum record");
+    }
+
+    bool declares_main(size_t i) const {
+        const bool is_main = text(i) == "void" && text(i + 1) == "main" && text(i + 2) == "(";
+        const bool has_parameter = text(i + 3) != ")";
+        return is_main && has_parameter && is_static_ && !enclosing_.empty();
+    }
+
+    void read_package(size_t keyword) {
+        for (size_t i = keyword + 1; i < tokens_.size() && text(i) != ";"; ++i) package_ += text(i);
+        package_ += '.';
+    }
+
+    void note_type(std::string_view name) {
+        declared_ = name;
+        if (is_public_ && enclosing_.empty()) outline_.public_type = name;
+    }
+
+    /// The public type's main() wins, or else the first.
+    void note_main() {
+        const bool is_in_public_type = enclosing_.front() == outline_.public_type;
+        if (is_in_public_type || outline_.main_class.empty())
+            outline_.main_class = package_ + join(enclosing_, "$");
+    }
+
+    void pass(std::string_view word) {
+        if (word == "public") is_public_ = true;
+        if (word == "static") is_static_ = true;
+        if (word == "{") enclosing_.push_back(std::exchange(declared_, {}));
+        if (word == "}" && !enclosing_.empty()) enclosing_.pop_back();
+        const bool ends_declaration = word == "{" || word == "}" || word == ";";
+        if (ends_declaration) is_public_ = is_static_ = false;
+    }
+
+    std::vector<Token> tokens_;
+    JavaOutline outline_;
+    std::string package_;                 ///< With a final dot, or empty.
+    std::vector<std::string> enclosing_;  ///< For each open brace: its type's name, or "".
+    std::string declared_;                ///< The type whose brace comes next.
+    bool is_public_ = false;
+    bool is_static_ = false;
+};
 
 }  // namespace
 
@@ -94,74 +192,46 @@ std::vector<Token> tokenize(std::string_view source, Syntax syntax) {
     std::vector<Token> tokens;
     while (!source.empty()) {
         size_t length = is_space(source[0]) ? 1 : comment_length(source, syntax);
-        if (length == 0) length = tokens.emplace_back(next_token(source, syntax)).text.size();
+        if (length == 0) {
+            tokens.push_back(next_token(source, syntax));
+            length = tokens.back().text.size();
+        }
         source.remove_prefix(length);
     }
     return tokens;
 }
 
 std::optional<Import> parse_include(std::string_view directive) {
-    auto rest = trim(directive.substr(1));
-    if (!rest.starts_with("include")) return std::nullopt;
-    rest = trim(rest.substr(7));
-    const size_t end = rest.find_first_of("\">", 1);
-    if (end == npos || (rest[0] != '"' && rest[0] != '<')) return std::nullopt;
-    return Import{std::string(rest.substr(1, end - 1)), rest[0] == '"'};
+    constexpr std::string_view keyword = "include";
+    const auto command = trim(directive.substr(1));
+    if (!command.starts_with(keyword)) return std::nullopt;
+    const auto header = trim(command.substr(keyword.size()));
+    const bool is_quoted = header.starts_with('"');
+    if (!is_quoted && !header.starts_with('<')) return std::nullopt;
+    const size_t end = header.find_first_of("\">", 1);
+    if (end == npos) return std::nullopt;
+    return Import{std::string(header.substr(1, end - 1)), is_quoted};
 }
 
 std::vector<Import> find_imports(std::string_view source, Syntax syntax) {
     if (syntax == Syntax::python) return find_python_imports(source);
-    std::vector<Import> imports;
-    if (syntax != Syntax::c) return imports;
-    for (const Token& token : tokenize(source, syntax)) {
-        if (token.kind != Token::Kind::directive) continue;
-        if (auto import = parse_include(token.text)) imports.push_back(std::move(*import));
-    }
-    return imports;
+    if (syntax == Syntax::c) return find_c_includes(source);
+    return {};
 }
 
 JavaOutline outline_java(std::string_view source) {
-    const auto tokens = tokenize(source, Syntax::java);
-    const auto text = [&](size_t i) { return i < tokens.size() ? tokens[i].text : ""; };
-    JavaOutline outline;
-    std::string package;
-    std::vector<std::string> enclosing;  // For each open brace: its type's name, or "".
-    std::string declared;
-    bool is_public = false;
-    bool is_static = false;
-    for (size_t i = 0; i < tokens.size(); ++i) {
-        const auto word = text(i);
-        if (word == "package" && enclosing.empty()) {
-            for (size_t j = i + 1; j < tokens.size() && text(j) != ";"; ++j) package += text(j);
-            package += '.';
-        } else if ((word == "class" || word == "interface" || word == "enum" || word == "record") &&
-                   text(i - 1) != "." && i + 1 < tokens.size() && tokens[i + 1].kind == Token::Kind::word) {
-            declared = text(i + 1);
-            if (is_public && enclosing.empty()) outline.public_type = declared;
-        } else if (word == "void" && text(i + 1) == "main" && text(i + 2) == "(" && text(i + 3) != ")" &&
-                   is_static && !enclosing.empty()) {
-            if (outline.main_class.empty() || enclosing[0] == outline.public_type)
-                outline.main_class = package + join(enclosing, "$");
-        }
-        is_public = is_public || word == "public";
-        is_static = is_static || word == "static";
-        if (word == "{") enclosing.push_back(std::exchange(declared, {}));
-        if (word == "}" && !enclosing.empty()) enclosing.pop_back();
-        if (word == "{" || word == "}" || word == ";") is_public = is_static = false;
-    }
-    return outline;
+    return JavaOutliner(source).outline();
 }
 
 bool defines_main(std::string_view source, Syntax syntax) {
     const auto tokens = tokenize(source, syntax);
-    return std::adjacent_find(tokens.begin(), tokens.end(), [](const Token& a, const Token& b) {
-               return a.text == "main" && b.text == "(";
-           }) != tokens.end();
+    const auto opens_main = [](const Token& a, const Token& b) { return a.text == "main" && b.text == "("; };
+    return std::ranges::adjacent_find(tokens, opens_main) != tokens.end();
 }
 
 bool uses_word(std::string_view source, Syntax syntax, std::string_view word) {
-    const auto tokens = tokenize(source, syntax);
-    return std::any_of(tokens.begin(), tokens.end(), [&](const Token& token) { return token.text == word; });
+    return std::ranges::any_of(tokenize(source, syntax),
+                               [&](const Token& token) { return token.text == word; });
 }
 
 bool has_text_containing(std::string_view source, Syntax syntax, std::string_view part) {

@@ -1,4 +1,5 @@
 // Just enough reading of C, C++, Java and Python to find imports and entry points, and to mutate code.
+// Any bytes are accepted: what is left open, such as a string or a comment, ends with its line or the source.
 #pragma once
 
 #include "toolchain/language.hpp"
@@ -16,15 +17,17 @@ std::vector<Token> tokenize(std::string_view source, Syntax syntax);
 
 struct Import {
     std::string name;  ///< A header as written, or a Python module as a path without its extension.
-    bool quoted;
+    bool quoted;       ///< Not in <angle brackets>, so it may be a file beside the source.
 };
 
+/// Requires a directive token. Nothing unless it is an #include of a name.
 std::optional<Import> parse_include(std::string_view directive);
+/// In the order written. None for Java.
 std::vector<Import> find_imports(std::string_view source, Syntax syntax);
 
 struct JavaOutline {
     std::string public_type;  ///< The file must be named after it.
-    std::string main_class;   ///< With its package.
+    std::string main_class;   ///< With its package. Empty if there is no main().
 };
 
 JavaOutline outline_java(std::string_view source);

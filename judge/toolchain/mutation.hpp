@@ -6,11 +6,12 @@
 
 namespace judge {
 
+/// Puts `replacement` in place of `length` bytes of the source, from `offset`.
 struct Mutation {
     size_t offset;
     size_t length;
     std::string replacement;
-    std::string_view kind;
+    std::string_view kind;  ///< For the report, such as "off by one". A literal.
 
     std::string applied_to(std::string source) const { return source.replace(offset, length, replacement); }
 };
