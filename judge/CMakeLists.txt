@@ -76,3 +76,7 @@ foreach(part helper probe)
 endforeach()
 
 include(cmake/install.cmake)
+
+if(JUDGE_TESTS)
+  add_dependencies(sandbox_test judge-helper judge-probe)
+endif()

@@ -28,13 +28,18 @@ namespace bp = boost::process;
 namespace judge {
 namespace {
 
+struct ChildStreams {
+    int input;
+    int output;
+    int errors;
+};
+
 Fd open_null() {
     return Fd(::open("/dev/null", O_RDWR | O_CLOEXEC));
 }
 
 /// By vfork, which is safe beside threads and costs the same however large the judge has grown.
-bp::child launch(const fs::path& program, const std::vector<std::string>& arguments,
-                 std::array<int, 3> streams) {
+bp::child launch(const fs::path& program, const std::vector<std::string>& arguments, ChildStreams streams) {
     // Boost's own argument handling strips quotes, so the command line is set directly.
     std::vector<std::string> words{program.string()};
     words.insert(words.end(), arguments.begin(), arguments.end());
@@ -47,9 +52,10 @@ bp::child launch(const fs::path& program, const std::vector<std::string>& argume
         executor.cmd_line = line.data();
     };
     try {
-        return bp::child(bp::extend::on_setup(prepare), bp::posix::fd.bind(0, streams[0]),
-                         bp::posix::fd.bind(1, streams[1]), bp::posix::fd.bind(2, streams[2]),
-                         bp::posix::use_vfork);
+        return bp::child(bp::extend::on_setup(prepare), bp::posix::use_vfork,
+                         bp::posix::fd.bind(STDIN_FILENO, streams.input),
+                         bp::posix::fd.bind(STDOUT_FILENO, streams.output),
+                         bp::posix::fd.bind(STDERR_FILENO, streams.errors));
     } catch (const std::system_error& error) {
         throw Fault("cannot start " + program.string() + ": " + error.code().message());
     }
@@ -63,7 +69,8 @@ struct HelperProcess::Handle {
 
 HelperProcess::HelperProcess(const fs::path& program, const std::vector<std::string>& arguments, int socket) {
     const Fd null = open_null();
-    handle_ = std::make_unique<Handle>(Handle{launch(program, arguments, {socket, null.get(), null.get()})});
+    const ChildStreams streams{.input = socket, .output = null.get(), .errors = null.get()};
+    handle_ = std::make_unique<Handle>(Handle{launch(program, arguments, streams)});
 }
 
 HelperProcess::~HelperProcess() {
@@ -77,22 +84,25 @@ ToolOutput run_tool(const fs::path& program, const std::vector<std::string>& arg
     const Fd reading(ends[0]);
     Fd writing(ends[1]);
     const Fd null = open_null();
+    const int errors = show_errors ? STDERR_FILENO : null.get();
     bp::child child =
-        launch(program, arguments, {null.get(), writing.get(), show_errors ? STDERR_FILENO : null.get()});
+        launch(program, arguments, {.input = null.get(), .output = writing.get(), .errors = errors});
     writing.close();
+
     std::string text;
     read_chunks(reading.get(), [&](std::string_view chunk) { text += chunk; });
     child.wait();
-    return {child.native_exit_code() == 0, std::move(text)};
+    return {.succeeded = child.native_exit_code() == 0, .text = std::move(text)};
 }
 
 std::vector<fs::path> search_path(const std::string& name) {
     std::vector<fs::path> found;
+    // As in a shell, a name with a slash is a path already.
     const std::string path = contains(name, "/") ? "." : environment("PATH");
     for (const auto folder : split(path, ':')) {
         const fs::path program = fs::path(folder) / name;
-        if (::access(program.c_str(), X_OK) == 0 && fs::is_regular_file(program))
-            found.push_back(fs::absolute(program).lexically_normal());
+        const bool can_run = ::access(program.c_str(), X_OK) == 0 && fs::is_regular_file(program);
+        if (can_run) found.push_back(fs::absolute(program).lexically_normal());
     }
     return found;
 }

@@ -1,4 +1,5 @@
-// The judge's ends of a program's standard streams.
+// The judge's ends of a program's standard streams. Only wait_for() ever blocks, so no program can hold the
+// judge up. Everything here throws Fault when the system refuses.
 #pragma once
 
 #include <poll.h>
@@ -10,7 +11,7 @@
 namespace judge {
 
 struct Pipe {
-    /// Only the end that the judge keeps is non-blocking.
+    /// What the judge does with the pipe. Only its end is non-blocking.
     enum class Judge { reads, writes };
     explicit Pipe(Judge side);
     /// What can be read at once, in a buffer that the thread's next call reuses. Empty if there is nothing.
@@ -27,8 +28,21 @@ void append_errors(RunResult& result, std::string_view bytes);
 /// A copy in memory that nobody can change, open at its start.
 Fd sealed_copy(const Blob& input);
 
-/// poll() that throws Interrupted on Ctrl-C. The first event is reserved for that. A negative time is for
-/// ever.
+/// For wait_for(), which ignores a negative descriptor.
+inline pollfd when_readable(int descriptor) {
+    return {.fd = descriptor, .events = POLLIN, .revents = 0};
+}
+inline pollfd when_writable(int descriptor) {
+    return {.fd = descriptor, .events = POLLOUT, .revents = 0};
+}
+inline bool has_happened(const pollfd& event) {
+    return event.revents != 0;
+}
+
+inline constexpr std::chrono::milliseconds no_timeout{-1};
+
+/// poll() that throws Interrupted on Ctrl-C. The first event is reserved for that, and is overwritten.
+/// It may return early, with no event.
 void wait_for(std::span<pollfd> events, std::chrono::milliseconds timeout);
 
 }  // namespace judge
