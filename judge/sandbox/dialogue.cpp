@@ -1,159 +1,362 @@
+// The Umpire decides when each party sees the end of its input, and when it is stopped.
+//
+// A clock alone cannot tell a slow program from a busy machine. So the clock only raises a suspicion. The
+// Umpire then asks the helpers how their programs are doing, and acts on the answers. A dialogue that goes
+// well never asks.
 #include "sandbox/dialogue.hpp"
 
-#include <sys/wait.h>
+#include <fcntl.h>
+
+#include <algorithm>
+#include <cstdlib>
 
 #include "base/interrupt.hpp"
-#include "sandbox/streams.hpp"
+#include "sandbox/inherited_limits.hpp"
+#include "sandbox/relay.hpp"
 
 namespace judge {
 namespace {
 
-/// How long the interactor gets to object to a failed candidate's last words before it sees them end.
+/// How long a party gets to act on the other's last words, if that one did not end well.
 constexpr auto grace = 150ms;
-constexpr size_t longest_transcript = 4096;
-/// A side that is this far ahead waits, as it would at a full pipe.
-constexpr size_t most_pending = size_t{1} << 20U;
+/// An interactor that is visibly busy with those words gets up to this long.
+constexpr auto longest_grace = 1s;
+constexpr auto time_between_inquiries = 20ms;
 
-/// One of the two programs. The judge holds both ends of its input, so writing to it never fails.
-struct Party {
-    Party(Sandbox& sandbox, const Command& command, RunResult& run, char transcript_mark)
-        : box(sandbox), result(run), output_limit(command.output_limit), mark(transcript_mark) {
-        box.start(command, {input.reading.get(), output.writing.get(), errors.writing.get()});
-        output.writing.close();
+/// So many lines of answers to a candidate that has exited, over so many of its wall limits, are a flood.
+constexpr size_t many_unheard_lines = 10;
+constexpr int wall_limits_of_a_flood = 2;
+
+// What it takes to overwhelm an interactor, and how recently it must have spoken if it has read everything.
+constexpr size_t very_many_lines = 500;
+constexpr Bytes very_many_bytes = kibibytes(64);
+constexpr auto recently = 1s;
+
+/// How long this thread has ever waited for a core. 0 if the kernel does not say.
+Duration own_starvation() {
+    const Fd file(::open("/proc/thread-self/schedstat", O_RDONLY | O_CLOEXEC));
+    std::array<char, 128> text{};
+    if (!file || ::read(file.get(), text.data(), text.size() - 1) <= 0) return {};
+    char* second_field = nullptr;
+    static_cast<void>(std::strtoll(text.data(), &second_field, 10));
+    const std::chrono::nanoseconds waited(std::strtoll(second_field, nullptr, 10));
+    return std::chrono::duration_cast<Duration>(waited);
+}
+
+bool passed_a_limit(const RunResult& run) {
+    return run.stop != Stop::none && run.stop != Stop::requested;
+}
+
+bool has_reported(const Party& party) {
+    return !party.running || party.box.progress().has_value();
+}
+
+/// Brings `progress` up to date with all that is known of the party.
+void update_progress(Progress& progress, const Party& party) {
+    if (party.running) {
+        progress = party.box.progress().value_or(progress);
+        return;
     }
+    progress.cpu = party.result.cpu;
+    progress.starvation = std::max(progress.starvation, party.result.starvation);
+    progress.is_busy = false;
+}
 
-    Sandbox& box;
-    RunResult& result;
-    Bytes output_limit;
-    char mark;
-    Pipe input{Pipe::Judge::writes};
-    Pipe output{Pipe::Judge::reads};
-    Pipe errors{Pipe::Judge::reads};
-    std::string pending;  ///< Said by the other side, and not yet delivered.
-    Bytes said;
-    bool running = true;
-    Deadline silent_since{};
+/// How things stood when the helpers were asked. Their answers are newer, which can only favour a program.
+struct Inquiry {
+    Clock::time_point time{};
+    Duration silence{};
+    bool grace_was_over = false;
+    bool interactor_had_read_all = false;
 };
 
-class Relay {
+class Umpire {
 public:
-    Relay(Party& candidate, Party& interactor, Dialogue& dialogue)
-        : candidate_(candidate), interactor_(interactor), dialogue_(dialogue) {}
+    using Satisfaction = std::function<bool(const RunResult&)>;
 
-    /// Returns how long it waited in silence. A brisk exchange counts for nothing, as its cost is the
-    /// judge's.
-    Duration step() {
-        std::array<pollfd, 9> events{};
-        watch(candidate_, interactor_, std::span(events).subspan(1, 4));
-        watch(interactor_, candidate_, std::span(events).subspan(5, 4));
-        const auto start = Clock::now();
-        wait_for(events, 10ms);
-        const Duration waited = elapsed_since(start);
-        serve(interactor_, candidate_, std::span(events).subspan(5, 4));
-        serve(candidate_, interactor_, std::span(events).subspan(1, 4));
-        if (deliver(candidate_, interactor_) && interactor_.running) dialogue_.candidate_ended_first = true;
-        deliver(interactor_, candidate_);
-        return waited > 500us ? waited : Duration();
+    /// The limits are those that the caller asked for.
+    Umpire(Party& candidate, const Resources& candidate_limits, Party& interactor,
+           const Resources& interactor_limits, const Satisfaction& is_satisfied)
+        : candidate_(candidate),
+          interactor_(interactor),
+          candidate_limits_(candidate_limits),
+          interactor_limits_(interactor_limits),
+          is_satisfied_(is_satisfied),
+          relay_(candidate, interactor) {}
+
+    Dialogue run() {
+        while (candidate_.running || interactor_.running) {
+            relay_.step();
+            if (candidate_.running) {
+                lines_heard_ = interactor_.lines_said;
+                follow_interactors_end();
+            }
+            if (interactor_.running) follow_candidates_end();
+            inquire();
+        }
+        return conclude();
     }
 
 private:
-    static void watch(const Party& party, const Party& other, std::span<pollfd> events) {
-        events[0] = {party.running ? party.box.descriptor() : -1, POLLIN, 0};
-        events[1] = {
-            party.output.ended || other.pending.size() > most_pending ? -1 : party.output.reading.get(),
-            POLLIN, 0};
-        events[2] = {party.errors.reading.get(), POLLIN, 0};
-        events[3] = {party.pending.empty() ? -1 : party.input.writing.get(), POLLOUT, 0};
+    // What needs no inquiry
+
+    void follow_interactors_end() {
+        const bool may_stop = !interactor_.running && candidate_stop_ == Stop::none;
+        if (may_stop && !is_satisfied_(interactor_.result)) stop_candidate(Stop::requested);
+
+        if (!interactor_.silent_since || !candidate_.backlog.bytes().empty()) return;
+        const bool has_exited = !interactor_.running && interactor_.result.exit_code().has_value();
+        if (has_exited || elapsed_since(*interactor_.silent_since) > grace) candidate_.close_input();
     }
 
-    void serve(Party& party, Party& other, std::span<const pollfd> events) {
-        if (events[1].revents != 0) listen(party, other);
-        if (events[2].revents != 0) append_errors(party.result, party.errors.read_some());
-        if (events[0].revents == 0) return;
-        if (const auto usage = party.box.collect()) {
-            static_cast<Usage&>(party.result) = *usage;
-            if (!party.output.ended) listen(party, other);
-            append_errors(party.result, party.errors.read_some());
-            if (party.said > party.output_limit) party.result.stop = Stop::output;
-            party.running = false;
-            party.pending.clear();
+    void follow_candidates_end() {
+        interactor_was_behind_ = !interactor_.backlog.bytes().empty();
+        if (candidate_succeeded() && !interactor_was_behind_) show_candidates_end();
+    }
+
+    // Inquiries
+
+    void inquire() {
+        if (inquiry_ && has_reported(candidate_) && has_reported(interactor_)) {
+            take_answers();
+            act_on(*inquiry_);
+            inquiry_.reset();
+            last_inquiry_ = Clock::now();
+        }
+        if (inquiry_ || !has_suspicion() || elapsed_since(last_inquiry_) < time_between_inquiries) return;
+        inquiry_ = Inquiry{.time = Clock::now(),
+                           .silence = relay_.silence(),
+                           .grace_was_over = is_grace_over(),
+                           .interactor_had_read_all = !interactor_.has_unread_input()};
+        if (candidate_.running) candidate_.box.ask_for_progress();
+        if (interactor_.running) interactor_.box.ask_for_progress();
+    }
+
+    bool has_suspicion() const {
+        return is_candidate_overdue(relay_.silence()) || is_grace_over() || is_flood() ||
+               is_interactor_overdue(Clock::now());
+    }
+
+    void take_answers() {
+        update_progress(candidate_progress_, candidate_);
+        update_progress(interactor_progress_, interactor_);
+        relay_starvation_ = own_starvation() - starvation_before_;
+    }
+
+    void act_on(const Inquiry& inquiry) {
+        // Time before both programs had started is the helpers'.
+        Duration silence = std::min(inquiry.silence, candidate_progress_.wall);
+        if (interactor_.running) silence = std::min(silence, interactor_progress_.wall);
+
+        if (is_candidate_overdue(silence)) {
+            // A wait for a core or a disk that is still going on is in nobody's count.
+            is_unsure_ = interactor_progress_.is_busy;
+            stop_candidate(Stop::wall);
+        } else if (inquiry.grace_was_over && is_grace_over()) {
+            end_grace(inquiry);
+        } else if (is_flood()) {
+            flooded_ = true;
+            cut_interactor_short();
+        } else if (is_interactor_overdue(inquiry.time)) {
+            stop_interactor(Stop::wall);
         }
     }
 
-    void listen(Party& speaker, Party& listener) {
-        const auto bytes = speaker.output.read_some();
-        if (speaker.output.ended) speaker.silent_since = Clock::now();
-        speaker.said.count += bytes.size();
-        if (speaker.said > speaker.output_limit && speaker.running && !bytes.empty()) speaker.box.stop();
-        if (listener.running) listener.pending += bytes;
-        std::string& transcript = dialogue_.transcript;
-        for (size_t i = 0; i < bytes.size() && transcript.size() < longest_transcript; ++i) {
-            const bool mid_line = !transcript.empty() && transcript.back() != '\n';
-            if (mid_line && last_mark_ != speaker.mark) transcript += '\n';
-            if (!mid_line || last_mark_ != speaker.mark) transcript += {speaker.mark, ' '};
-            last_mark_ = speaker.mark;
-            transcript += bytes[i];
+    /// The interactor may yet object to what a failed candidate said, and then that came first.
+    void end_grace(const Inquiry& inquiry) {
+        const bool has_caught_up = inquiry.interactor_had_read_all && !interactor_progress_.is_busy;
+        if (!has_caught_up && time_since_candidate(inquiry.time) < longest_grace) return;
+
+        if (candidate_.running) {
+            // It has only closed its output, so all that it said counts.
+            if (interactor_.backlog.bytes().empty()) show_candidates_end();
+        } else if (!has_caught_up) {
+            cut_interactor_short();
+        } else if (candidate_.result.stop != Stop::none) {
+            dismiss_interactor();
+        } else {
+            show_candidates_end();
         }
     }
 
-    /// Returns whether the listener has just been shown the end of its input.
-    static bool deliver(const Party& speaker, Party& listener) {
-        if (!listener.input.writing) return false;
-        if (!listener.pending.empty()) {
-            const ssize_t count =
-                ::write(listener.input.writing.get(), listener.pending.data(), listener.pending.size());
-            if (count > 0) listener.pending.erase(0, static_cast<size_t>(count));
+    // Conditions, by the latest answers
+
+    bool candidate_succeeded() const { return !candidate_.running && candidate_.result.exit_code() == 0; }
+    bool candidate_failed() const { return !candidate_.running && !candidate_succeeded(); }
+    bool interactor_is_free() const { return interactor_.running && interactor_stop_ == Stop::none; }
+
+    Duration all_starvation() const {
+        return candidate_progress_.starvation + interactor_progress_.starvation + relay_starvation_;
+    }
+
+    /// The time that the interactor has had from the candidate's falling silent until `time`.
+    Duration time_since_candidate(Clock::time_point time) const {
+        const auto passed = time - candidate_.silent_since.value_or(time);
+        return std::chrono::duration_cast<Duration>(passed) - interactor_progress_.starvation;
+    }
+
+    bool is_candidate_overdue(Duration silence) const {
+        if (!candidate_.running || candidate_stop_ != Stop::none) return false;
+        return silence - interactor_progress_.cpu - all_starvation() > candidate_limits_.wall;
+    }
+
+    bool is_grace_over() const {
+        if (!candidate_.silent_since || candidate_succeeded() || !interactor_is_free()) return false;
+        const bool was_stopped = !candidate_.running && candidate_.result.stop != Stop::none;
+        const bool is_settled = !interactor_.input_is_open() && !was_stopped;
+        return !is_settled && elapsed_since(*candidate_.silent_since) > grace;
+    }
+
+    /// An interactor that reads a long final answer slowly says nothing meanwhile, and is left to it.
+    bool is_flood() const {
+        if (candidate_.running || !interactor_is_free()) return false;
+        const size_t unheard_lines = interactor_.lines_said - lines_heard_;
+        const Duration answering = time_since_candidate(interactor_.last_spoke);
+        return candidate_succeeded() && unheard_lines >= many_unheard_lines &&
+               answering > wall_limits_of_a_flood * candidate_limits_.wall;
+    }
+
+    bool is_interactor_overdue(Clock::time_point time) const {
+        if (candidate_.running || !interactor_is_free()) return false;
+        return time_since_candidate(time) > interactor_limits_.wall;
+    }
+
+    bool is_interactor_overwhelmed() const {
+        const bool heard_very_much =
+            candidate_.lines_said >= very_many_lines || candidate_.said >= very_many_bytes;
+        if (!passed_a_limit(interactor_.result) || !heard_very_much) return false;
+        const auto end = interactor_.silent_since.value_or(Clock::now());
+        const bool was_answering = end - interactor_.last_spoke < recently;
+        return was_answering || interactor_was_behind_ || interactor_.has_unread_input();
+    }
+
+    // Actions
+
+    void stop_candidate(Stop reason) {
+        candidate_stop_ = reason;
+        candidate_.box.stop();
+    }
+
+    void stop_interactor(Stop reason) {
+        interactor_stop_ = reason;
+        interactor_.box.stop();
+    }
+
+    void show_candidates_end() {
+        candidate_ended_first_ = true;
+        interactor_.close_input();
+    }
+
+    void dismiss_interactor() {
+        candidate_ended_first_ = true;
+        stop_interactor(Stop::requested);
+    }
+
+    /// It had more to do, so on a quieter machine it might have objected.
+    void cut_interactor_short() {
+        was_cut_short_ = true;
+        dismiss_interactor();
+    }
+
+    // The outcome
+
+    /// `reason` is why the Umpire stopped the party, if it did.
+    static void complete(RunResult& run, Stop reason, const Resources& limits) {
+        if (run.stop == Stop::requested && reason != Stop::none) run.stop = reason;
+        run.inherited_limit = limit_to_blame(run, limits);
+        run.starved = run.starved || is_starved(run.starvation, limits.wall);
+    }
+
+    /// Makes a flood the candidate's failure, unless it has one of its own.
+    void charge_for_flood() {
+        candidate_ended_first_ = true;
+        RunResult& run = candidate_.result;
+        const bool has_own_failure = candidate_failed() && run.stop != Stop::requested;
+        if (has_own_failure) return;
+        run.stop = Stop::wall;
+        run.wall += elapsed_since(candidate_.silent_since.value_or(Clock::now()));
+    }
+
+    /// Marks the runs as starved if a quieter machine might have given another outcome.
+    void note_doubts() {
+        const bool rests_on_time = candidate_.result.stop == Stop::wall || was_cut_short_ || flooded_;
+        if (rests_on_time) {
+            take_answers();
+            const bool was_slowed = is_unsure_ || is_starved(all_starvation(), candidate_limits_.wall);
+            if (was_slowed) candidate_.result.starved = true;
         }
-        if (!speaker.output.ended || !listener.pending.empty()) return false;
-        const auto code = speaker.running ? std::nullopt : speaker.result.exit_code();
-        const bool ended_well = speaker.mark == '<' ? code.has_value() : code == 0;
-        if (!ended_well && Clock::now() < speaker.silent_since + grace) return false;
-        listener.input.writing.close();
-        return true;
+        const bool met_a_wall_limit = rests_on_time || interactor_.result.stop == Stop::wall;
+        const bool was_resumed = resume_count() != resumes_before_;
+        if (was_resumed || (met_a_wall_limit && relay_.was_paused())) {
+            candidate_.result.starved = true;
+            interactor_.result.starved = true;
+        }
+    }
+
+    Dialogue conclude() {
+        complete(candidate_.result, candidate_stop_, candidate_limits_);
+        complete(interactor_.result, interactor_stop_, interactor_limits_);
+        if (is_interactor_overwhelmed()) flooded_ = true;
+        if (flooded_) charge_for_flood();
+        note_doubts();
+        return {.candidate = std::move(candidate_.result),
+                .interactor = std::move(interactor_.result),
+                .candidate_ended_first = candidate_ended_first_,
+                .flooded = flooded_,
+                .transcript = relay_.transcript()};
     }
 
     Party& candidate_;
     Party& interactor_;
-    Dialogue& dialogue_;
-    char last_mark_ = 0;
+    const Resources& candidate_limits_;
+    const Resources& interactor_limits_;
+    const Satisfaction& is_satisfied_;
+    Relay relay_;
+    const int resumes_before_ = resume_count();
+    const Duration starvation_before_ = own_starvation();
+
+    std::optional<Inquiry> inquiry_;  ///< While its answers are awaited.
+    Clock::time_point last_inquiry_{};
+    Progress candidate_progress_;
+    Progress interactor_progress_;
+    Duration relay_starvation_{};
+
+    size_t lines_heard_ = 0;  ///< Said by the interactor while the candidate ran.
+    bool interactor_was_behind_ = false;
+    Stop candidate_stop_ = Stop::none;
+    Stop interactor_stop_ = Stop::none;
+    bool candidate_ended_first_ = false;
+    bool flooded_ = false;
+    bool was_cut_short_ = false;
+    bool is_unsure_ = false;  ///< The interactor was busy when the candidate ran out of time.
 };
+
+Dialogue hold_dialogue(Sandbox& candidate_box, const Command& candidate, Sandbox& interactor_box,
+                       const Command& interactor, const Umpire::Satisfaction& is_satisfied) {
+    candidate_box.ensure_started();
+    // The Umpire keeps the wall limits. The helpers' own are only a backstop.
+    Command patient_candidate = candidate;
+    patient_candidate.resources.wall = 2 * (candidate.resources.wall + interactor.resources.cpu);
+    Command patient_interactor = interactor;
+    patient_interactor.resources.wall += patient_candidate.resources.wall;
+
+    Party interactor_party(Side::interactor, interactor_box, patient_interactor);
+    Party candidate_party(Side::candidate, candidate_box, patient_candidate);
+    return Umpire(candidate_party, candidate.resources, interactor_party, interactor.resources, is_satisfied)
+        .run();
+}
 
 }  // namespace
 
-Dialogue run_dialogue(Sandbox& candidate_box, const Command& candidate_command, Sandbox& interactor_box,
-                      const Command& interactor_command,
-                      const std::function<bool(const RunResult&)>& is_satisfied) try {
-    const int resumes = resume_count();
-    Dialogue dialogue;
-    candidate_box.ensure_started();
-    // The helpers' own wall limits are only a backstop.
-    Command patient_candidate = candidate_command;
-    Command patient_interactor = interactor_command;
-    patient_candidate.resources.wall =
-        2 * (candidate_command.resources.wall + interactor_command.resources.cpu);
-    patient_interactor.resources.wall += patient_candidate.resources.wall;
-    Party interactor(interactor_box, patient_interactor, dialogue.interactor, '<');
-    Party candidate(candidate_box, patient_candidate, dialogue.candidate, '>');
-    Relay relay(candidate, interactor, dialogue);
-
-    bool stopped = false;
-    bool timed_out = false;
-    Duration idle{};
-    while (candidate.running || interactor.running) {
-        idle += relay.step();
-        if (stopped || !candidate.running) continue;
-        timed_out = idle - interactor_box.cpu_so_far() > candidate_command.resources.wall;
-        stopped = timed_out || (!interactor.running && !is_satisfied(dialogue.interactor));
-        if (stopped) candidate_box.stop();
+Dialogue run_dialogue(Sandbox& candidate_box, const Command& candidate, Sandbox& interactor_box,
+                      const Command& interactor, const std::function<bool(const RunResult&)>& is_satisfied) {
+    try {
+        return hold_dialogue(candidate_box, candidate, interactor_box, interactor, is_satisfied);
+    } catch (...) {
+        candidate_box.dismiss();
+        interactor_box.dismiss();
+        throw;
     }
-    if (timed_out && dialogue.candidate.stop == Stop::requested) dialogue.candidate.stop = Stop::wall;
-    dialogue.candidate.starved =
-        resume_count() != resumes || dialogue.candidate.starvation > candidate_command.resources.wall / 4;
-    return dialogue;
-} catch (...) {
-    candidate_box.dismiss();
-    interactor_box.dismiss();
-    throw;
 }
 
 }  // namespace judge

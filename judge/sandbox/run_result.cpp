@@ -1,5 +1,7 @@
+// How a run ended, as numbers and in words.
 #include <fmt/format.h>
 #include <seccomp.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <csignal>
@@ -26,12 +28,18 @@ std::string signal_meaning(int signal) {
         case SIGSYS:
             return "the sandbox refused a 32-bit system call";
         default:
-            const char* description = ::sigdescr_np(signal);
-            return description == nullptr ? "a real-time signal" : description;
+            break;
     }
+    const char* description = ::sigdescr_np(signal);
+    return description == nullptr ? "a real-time signal" : description;
 }
 
 }  // namespace
+
+std::string signal_name(int signal) {
+    const char* name = ::sigabbrev_np(signal);
+    return name == nullptr ? std::to_string(signal) : name;
+}
 
 std::optional<int> RunResult::exit_code() const {
     const bool exited = stop == Stop::none && exec_error == 0 && WIFEXITED(wait_status);
@@ -39,7 +47,8 @@ std::optional<int> RunResult::exit_code() const {
 }
 
 int RunResult::signal() const {
-    return stop == Stop::none && WIFSIGNALED(wait_status) ? WTERMSIG(wait_status) : 0;
+    const bool signalled = stop == Stop::none && WIFSIGNALED(wait_status);
+    return signalled ? WTERMSIG(wait_status) : 0;
 }
 
 std::string RunResult::describe_end(const Resources& resources) const {
@@ -63,17 +72,15 @@ std::string RunResult::describe_end(const Resources& resources) const {
     }
     if (exec_error != 0) return "could not start: " + std::generic_category().message(exec_error);
     if (const auto code = exit_code()) return fmt::format("exit code {}", *code);
-    const char* name = ::sigabbrev_np(signal());
-    return fmt::format("killed by SIG{} ({})", name == nullptr ? std::to_string(signal()) : name,
-                       signal_meaning(signal()));
+    return fmt::format("killed by SIG{} ({})", signal_name(signal()), signal_meaning(signal()));
 }
 
 std::string RunResult::refused_call_name() const {
     if (refused_call < 0) return "";
-    const std::unique_ptr<char, void (*)(void*)> name(
-        seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, refused_call), std::free);
-    const std::string text = name ? name.get() : fmt::format("number {}", refused_call);
-    return text == "clone" ? "clone (fork, or too many threads)" : text;
+    if (refused_call == SYS_clone) return "clone (fork, or too many threads)";
+    using AllocatedText = std::unique_ptr<char, void (*)(void*)>;
+    const AllocatedText name(seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, refused_call), std::free);
+    return name ? name.get() : fmt::format("number {}", refused_call);
 }
 
 }  // namespace judge

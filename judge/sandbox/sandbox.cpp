@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "base/interrupt.hpp"
+#include "sandbox/inherited_limits.hpp"
 #include "sandbox/streams.hpp"
 
 namespace judge {
@@ -14,17 +15,40 @@ namespace {
 
 using protocol::Reply;
 
-std::string encode(const Command& command) {
-    const protocol::Request request{command.resources, static_cast<uint32_t>(command.arguments.size()),
-                                    static_cast<uint32_t>(command.environment.size())};
+/// Most programs end within this time and before they fill a pipe, so their output is read in one go.
+constexpr auto short_run = 5ms;
+/// After the program's end. Without confinement, a stray process may write on for ever.
+constexpr int most_last_reads = 32;
+
+std::string encode_request(const Command& command) {
+    const protocol::Request request{.resources = command.resources,
+                                    .arguments = static_cast<uint32_t>(command.arguments.size()),
+                                    .variables = static_cast<uint32_t>(command.environment.size())};
     std::string message(reinterpret_cast<const char*>(&request), sizeof request);
-    // By c_str(), so that a NUL inside a string cannot shift the fields.
-    message.append(command.folder.c_str()) += '\0';
-    for (const auto* strings : {&command.arguments, &command.environment, &command.readable}) {
-        for (const auto& text : *strings) message.append(text, 0, text.find('\0')) += '\0';
-    }
+    const auto append = [&](const std::string& text) {
+        // A NUL inside a string would shift the fields.
+        message.append(text, 0, text.find('\0'));
+        message += '\0';
+    };
+    append(command.folder.native());
+    for (const auto& argument : command.arguments) append(argument);
+    for (const auto& variable : command.environment) append(variable);
+    for (const auto& path : command.readable) append(path);
     if (message.size() > protocol::largest_message) throw Fault("the command line is too long");
     return message;
+}
+
+bool send_with_streams(int socket, std::string& body, protocol::Streams streams) {
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> control{};
+    iovec part{.iov_base = body.data(), .iov_len = body.size()};
+    const msghdr message{
+        .msg_iov = &part, .msg_iovlen = 1, .msg_control = control.data(), .msg_controllen = control.size()};
+    cmsghdr* header = CMSG_FIRSTHDR(&message);
+    header->cmsg_level = SOL_SOCKET;
+    header->cmsg_type = SCM_RIGHTS;
+    header->cmsg_len = CMSG_LEN(sizeof streams);
+    std::memcpy(CMSG_DATA(header), streams.data(), sizeof streams);
+    return ::sendmsg(socket, &message, MSG_NOSIGNAL) >= 0;
 }
 
 /// A program that failed on a full disk may be blameless.
@@ -32,14 +56,95 @@ void require_free_space(const fs::path& folder) {
     struct statvfs disk {};
     if (::statvfs(folder.c_str(), &disk) != 0) return;
     const auto free_blocks = ::geteuid() == 0 ? disk.f_bfree : disk.f_bavail;
-    if (Bytes{free_blocks * disk.f_frsize} < mebibytes(1))
-        throw Fault("the disk that holds the cache is full");
+    const Bytes free_space{free_blocks * disk.f_frsize};
+    if (free_space < mebibytes(1)) throw Fault("the disk that holds the cache is full");
 }
+
+Usage usage_in(const Reply& finished) {
+    Usage usage = finished.usage;
+    // While the judge is away, a program waits at its full pipe. The count of pauses may not show this
+    // yet, because another thread handles the signal.
+    const bool judge_was_away = elapsed_since(finished.ended_at) > protocol::shortest_pause;
+    if (usage.stop == Stop::wall && judge_was_away) usage.starved = true;
+    return usage;
+}
+
+/// Collects what a program prints. It keeps the pipes' writing ends open too, so that only the helper's
+/// reply need wake the judge.
+class Capture {
+public:
+    Capture(Sandbox& box, const fs::path& scratch, Bytes limit) : box_(box), kept_(scratch), limit_(limit) {}
+
+    protocol::Streams streams_with(const Fd& input) const {
+        return {input.get(), output_.writing.get(), errors_.writing.get()};
+    }
+
+    /// The program must have been started.
+    RunResult until_end() {
+        static_cast<Usage&>(result_) = read_while_running();
+        for (int reads = 0; reads < most_last_reads; ++reads) {
+            if (!read_some()) break;
+        }
+        result_.output = kept_.finish();
+        if (overflowed_) result_.stop = Stop::output;
+        return std::move(result_);
+    }
+
+private:
+    Usage read_while_running() {
+        enum Slot : size_t { interrupt, news, output, errors, slot_count };
+        std::array<pollfd, slot_count> events{};
+        events[news] = when_readable(box_.descriptor());
+        events[output] = when_readable(output_.reading.get());
+        events[errors] = when_readable(errors_.reading.get());
+        wait_for(std::span(events).first(news + 1), short_run);
+        for (;;) {
+            if (has_happened(events[news])) {
+                if (const auto usage = box_.collect()) return *usage;
+            }
+            read_some();
+            wait_for(events, no_timeout);
+        }
+    }
+
+    /// Returns whether there was anything to read.
+    bool read_some() {
+        const std::string_view printed = output_.read_some();
+        keep(printed);
+        const std::string_view complained = errors_.read_some();
+        append_errors(result_, complained);
+        return !printed.empty() || !complained.empty();
+    }
+
+    void keep(std::string_view printed) {
+        const uint64_t room = limit_.count - kept_.size();
+        kept_.append(printed.substr(0, room));
+        if (printed.size() <= room || overflowed_) return;
+        overflowed_ = true;
+        box_.stop();
+    }
+
+    Sandbox& box_;
+    Pipe output_{Pipe::Judge::reads};
+    Pipe errors_{Pipe::Judge::reads};
+    BlobWriter kept_;
+    Bytes limit_;
+    bool overflowed_ = false;
+    RunResult result_;
+};
 
 }  // namespace
 
 std::string to_string(Tier tier) {
-    return std::array{"namespaces", "landlock", "off"}[static_cast<size_t>(tier)];
+    switch (tier) {
+        case Tier::namespaces:
+            return "namespaces";
+        case Tier::landlock:
+            return "landlock";
+        case Tier::off:
+            break;
+    }
+    return "off";
 }
 
 Sandbox::Sandbox(Tier tier, const fs::path& scratch) : tier_(tier), scratch_(scratch) {}
@@ -47,16 +152,26 @@ Sandbox::Sandbox(Tier tier, const fs::path& scratch) : tier_(tier), scratch_(scr
 void Sandbox::ensure_started() {
     if (socket_) return;
     std::array<int, 2> ends{};
-    if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
+    if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
         throw_errno("make a socket pair");
+    }
     Fd ours(ends[0]);
     Fd theirs(ends[1]);
     folder_.emplace(scratch_);
-    helper_.emplace(installation_prefix() / "libexec/judge/judge-helper",
-                    std::vector{to_string(tier_), folder_->path().string()}, theirs.get());
+    const std::vector arguments{to_string(tier_), folder_->path().string()};
+    helper_.emplace(installation_prefix() / "libexec/judge/judge-helper", arguments, theirs.get());
     theirs.close();
     socket_ = std::move(ours);
-    receive();
+    fixes_addresses_ = receive().fixes_addresses;
+}
+
+RunResult Sandbox::run(const Command& command, const Blob& input) {
+    try {
+        return run_to_end(command, input);
+    } catch (...) {
+        dismiss();
+        throw;
+    }
 }
 
 void Sandbox::dismiss() {
@@ -66,91 +181,62 @@ void Sandbox::dismiss() {
     process_group_ = 0;
 }
 
+void Sandbox::start(const Command& command, protocol::Streams streams) {
+    std::string request = encode_request(command);
+    ensure_started();
+    progress_.reset();
+    if (send_with_streams(socket_.get(), request, streams)) return;
+    dismiss();
+    throw HelperLost("the sandbox's helper is gone");
+}
+
+std::optional<Usage> Sandbox::collect() {
+    const Reply reply = receive();
+    if (reply.kind == Reply::Kind::started) process_group_ = reply.process_group;
+    if (reply.kind == Reply::Kind::progress) progress_ = reply.progress;
+    if (reply.kind != Reply::Kind::finished) return std::nullopt;
+    process_group_ = 0;
+    return usage_in(reply);
+}
+
+void Sandbox::stop() {
+    send(protocol::Order::stop);
+}
+
+void Sandbox::ask_for_progress() {
+    progress_.reset();
+    send(protocol::Order::report);
+}
+
+RunResult Sandbox::run_to_end(const Command& command, const Blob& input) {
+    const int resumes = resume_count();
+    Capture capture(*this, scratch_, command.output_limit);
+    start(command, capture.streams_with(sealed_copy(input)));
+    RunResult result = capture.until_end();
+    if (resume_count() != resumes) result.starved = true;
+    if (result.exit_code() == 0) return result;
+
+    result.inherited_limit = limit_to_blame(result, command.resources);
+    const bool worked_on_disk = tier_ != Tier::namespaces || !command.folder.empty();
+    if (worked_on_disk) require_free_space(scratch_);
+    return result;
+}
+
 Reply Sandbox::receive() {
     Reply reply;
     const bool received = ::recv(socket_.get(), &reply, sizeof reply, 0) == sizeof reply;
     if (received && reply.kind != Reply::Kind::failed) return reply;
     // A pid namespace dies with its helper. Otherwise only the helper's direct child does.
-    if (process_group_ > 1 && tier_ != Tier::namespaces) ::kill(-process_group_, SIGKILL);
+    const bool may_leave_orphans = process_group_ > 1 && tier_ != Tier::namespaces;
+    if (may_leave_orphans) ::kill(-process_group_, SIGKILL);
     dismiss();
     throw_if_interrupted();
     throw HelperLost(received ? reply.failure.data() : "the sandbox's helper was killed");
 }
 
-void Sandbox::start(const Command& command, std::array<int, 3> streams) {
-    std::string body = encode(command);
-    ensure_started();
-    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> control{};
-    iovec part{body.data(), body.size()};
-    const msghdr message{nullptr, 0, &part, 1, control.data(), control.size(), 0};
-    cmsghdr* header = CMSG_FIRSTHDR(&message);
-    header->cmsg_level = SOL_SOCKET;
-    header->cmsg_type = SCM_RIGHTS;
-    header->cmsg_len = CMSG_LEN(sizeof streams);
-    std::memcpy(CMSG_DATA(header), streams.data(), sizeof streams);
-    if (::sendmsg(socket_.get(), &message, MSG_NOSIGNAL) < 0) {
-        dismiss();
-        throw HelperLost("the sandbox's helper is gone");
-    }
-}
-
-std::optional<Usage> Sandbox::collect() {
-    const Reply reply = receive();
-    process_group_ = reply.process_group;
-    cpu_so_far_ = reply.usage.cpu;
-    return reply.kind == Reply::Kind::finished ? std::optional(reply.usage) : std::nullopt;
-}
-
-void Sandbox::stop() {
-    ::send(socket_.get(), "", 1, MSG_NOSIGNAL);
-}
-
-RunResult Sandbox::run(const Command& command, const Blob& input) try {
-    const int resumes = resume_count();
-    // The judge keeps the writing ends open too, so that only the helper's reply need wake it.
-    Pipe output(Pipe::Judge::reads);
-    Pipe errors(Pipe::Judge::reads);
-    start(command, {sealed_copy(input).get(), output.writing.get(), errors.writing.get()});
-
-    RunResult result;
-    BlobWriter captured(scratch_);
-    bool flooded = false;
-    const auto drain = [&] {
-        const auto bytes = output.read_some();
-        const uint64_t room = command.output_limit.count - captured.size();
-        captured.append(bytes.substr(0, room));
-        if (bytes.size() > room && !std::exchange(flooded, true)) stop();
-        const bool more = !bytes.empty();
-        const auto error_bytes = errors.read_some();
-        append_errors(result, error_bytes);
-        return more || !error_bytes.empty();
-    };
-
-    std::array<pollfd, 4> events{{{},
-                                  {descriptor(), POLLIN, 0},
-                                  {output.reading.get(), POLLIN, 0},
-                                  {errors.reading.get(), POLLIN, 0}}};
-    // Most programs end before they fill a pipe.
-    wait_for(std::span(events).first(2), 5ms);
-    std::optional<Usage> usage;
-    while (events[1].revents == 0 || !(usage = collect())) {
-        drain();
-        wait_for(events, -1ms);
-    }
-    // Bounded, because without confinement a stray process may write on.
-    for (int reads = 0; reads < 32 && drain(); ++reads) {
-    }
-
-    static_cast<Usage&>(result) = *usage;
-    result.output = captured.finish();
-    if (flooded) result.stop = Stop::output;
-    if (resume_count() != resumes) result.starved = true;
-    if (result.exit_code() != 0 && (tier_ != Tier::namespaces || !command.folder.empty()))
-        require_free_space(scratch_);
-    return result;
-} catch (...) {
-    dismiss();
-    throw;
+void Sandbox::send(protocol::Order order) {
+    // If the helper is gone, the next collect() says so.
+    ::send(socket_.get(), &order, sizeof order, MSG_NOSIGNAL);
 }
 
 }  // namespace judge

@@ -1,4 +1,20 @@
 // Runs programs under limits and reports facts about them. It knows no verdicts.
+//
+// Theory of operation
+//
+// Confining a process costs several times as much as starting one. So a Sandbox keeps a helper process
+// (helper/main.cpp), which confines itself once and then starts every program as its own child.
+//
+// To run a Command, the Sandbox sends it to the helper with three descriptors: a sealed copy of the input,
+// and a pipe each for output and errors. The helper starts the program, holds it to its Resources, kills
+// whatever it leaves running, and replies with its Usage. Meanwhile the Sandbox empties the pipes, and
+// enforces the one limit that the helper cannot see, that on output. protocol.hpp has the messages.
+//
+// Whatever a program does is a RunResult. An exception always means that the machine or the judge failed.
+// Where the machine may have caused a program's failure, the result says so, in `starved` and
+// `inherited_limit`, and the caller decides.
+//
+// The helper lives as long as its socket. However the judge ends, the helper ends its program and itself.
 #pragma once
 
 #include <optional>
@@ -13,12 +29,19 @@
 namespace judge {
 
 std::string to_string(Tier tier);
+/// "SEGV", or the number of a signal that has no name.
+std::string signal_name(int signal);
+/// The option of `ulimit` that shows the limit, as in "-v". Empty for `none`.
+std::string ulimit_flag(InheritedLimit limit);
 
 struct Command {
-    std::vector<std::string> arguments{};    ///< The first is an absolute path.
-    std::vector<std::string> environment{};  ///< NAME=value. Nothing is inherited; HOME and TMPDIR are added.
-    std::vector<std::string> readable{};     ///< All that the program may read, from resolve_grants().
-    fs::path folder{};                       ///< The working folder. If empty, a new and empty one.
+    std::vector<std::string> arguments{};  ///< The first is an absolute path.
+    /// NAME=value. Nothing is inherited. HOME, TMPDIR and JUDGE_PADDING are added.
+    std::vector<std::string> environment{};
+    std::vector<std::string> readable{};  ///< All that the program may read, from resolve_grants().
+    /// The working folder. If empty, a new and empty one. Afterwards the judge can read and remove all that
+    /// is in it, but must not follow links there: they may lead anywhere.
+    fs::path folder{};
     Resources resources{};
     Bytes output_limit = mebibytes(64);
 };
@@ -29,10 +52,11 @@ struct RunResult : Usage {
     std::string error_tail{};  ///< What followed; of very much, only the end.
 
     std::string errors() const { return error_head + error_tail; }
-    /// Nothing if a signal or the sandbox ended the program.
+    /// Nothing if the program did not start, or a signal or the sandbox ended it.
     std::optional<int> exit_code() const;
+    /// The signal that ended it, or 0. The sandbox's own stop does not count.
     int signal() const;
-    /// How it ended, in words: "exit code 3", "killed by SIGSEGV (invalid memory access)".
+    /// How it ended, in words for a setter: "exit code 3", "killed by SIGABRT (aborted: ...)".
     std::string describe_end(const Resources& resources) const;
     /// The name of the first system call that the sandbox refused, or "".
     std::string refused_call_name() const;
@@ -44,39 +68,49 @@ public:
     using Fault::Fault;
 };
 
-/// One helper process, which runs one program at a time.
+/// One helper process, which runs one program at a time. For one thread at a time.
 class Sandbox {
 public:
-    /// Temporary files go below `scratch`. The helper starts when it is first needed.
+    /// Temporary files go below `scratch`, which must exist. The helper starts when it is first needed.
     Sandbox(Tier tier, const fs::path& scratch);
     ~Sandbox() { dismiss(); }
 
     /// Throws HelperLost, with the reason, if this machine lacks the tier.
     void ensure_started();
+    /// Whether programs run without address randomisation. Valid after ensure_started().
+    bool fixes_addresses() const { return fixes_addresses_; }
+    /// Throws HelperLost, another Fault or Interrupted. Even then nothing is left running.
     RunResult run(const Command& command, const Blob& input);
-
-    // The steps of run(), for a caller that moves the streams itself.
-    void start(const Command& command, std::array<int, 3> streams);
-    /// Readable when collect() has news.
-    int descriptor() const { return socket_.get(); }
-    /// The program's usage if it has ended.
-    std::optional<Usage> collect();
-    void stop();
-    /// The CPU time of the running program, which must be allowed children, as last reported.
-    Duration cpu_so_far() const { return cpu_so_far_; }
     /// Ends the helper, and with it any program.
     void dismiss();
 
+    // The steps of run(), for a caller that moves the streams itself.
+
+    /// No program may be running.
+    void start(const Command& command, protocol::Streams streams);
+    /// Readable when collect() has news.
+    int descriptor() const { return socket_.get(); }
+    /// Waits for one piece of news. Returns the program's usage if it has ended.
+    std::optional<Usage> collect();
+    /// The program's end follows as news.
+    void stop();
+    /// Empties progress(). A new report, or the program's end, follows as news.
+    void ask_for_progress();
+    const std::optional<Progress>& progress() const { return progress_; }
+
 private:
+    RunResult run_to_end(const Command& command, const Blob& input);
     protocol::Reply receive();
+    void send(protocol::Order order);
 
     Tier tier_;
     fs::path scratch_;
     std::optional<TemporaryFolder> folder_;
     std::optional<HelperProcess> helper_;
     Fd socket_;
-    int process_group_ = 0;
-    Duration cpu_so_far_{};
+    bool fixes_addresses_ = false;
+    int process_group_ = 0;  ///< Of the running program, if it may have children.
+    std::optional<Progress> progress_;
 };
 
 }  // namespace judge

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gtest/gtest.h>
+#include <sys/wait.h>
 
 #include "sandbox/grants.hpp"
 #include "sandbox/sandbox.hpp"
@@ -10,6 +11,18 @@ namespace judge {
 
 inline fs::path folder_for_tests() {
     return fs::canonical(fs::temp_directory_path());
+}
+
+inline RunResult run_that_exited(int code) {
+    RunResult run;
+    run.wait_status = W_EXITCODE(code, 0);
+    return run;
+}
+
+inline RunResult run_killed_by(int signal) {
+    RunResult run;
+    run.wait_status = W_EXITCODE(0, signal);
+    return run;
 }
 
 /// With time to spare, so that a busy machine fails no test.

@@ -1,4 +1,8 @@
-// The seccomp filter. It is installed once, on the helper itself, and every program inherits it.
+// The seccomp filter. It is installed once, on the helper itself, and every program inherits it. A call is
+// allowed, answered at once, or left waiting for the Referee.
+//
+// The helper cannot answer its own calls. Any that the filter does not allow must go through privileged(),
+// or the helper waits for ever.
 #pragma once
 
 #include <sys/syscall.h>
@@ -6,11 +10,12 @@
 #include <cstdint>
 
 #include "base/fd.hpp"
+#include "sandbox/protocol.hpp"
 
 namespace judge::helper {
 
-/// Returns the descriptor on which calls outside the allow-list wait for an answer.
-Fd install_filter();
+/// Returns the descriptor on which calls wait for an answer. Throws if the machine refuses.
+Fd install_filter(Tier tier);
 
 /// A random number that only the helper knows. A call that carries it in a spare argument passes the filter.
 uint64_t filter_pass();

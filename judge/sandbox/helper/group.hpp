@@ -1,10 +1,17 @@
+// A program and its descendants, as /proc shows them. The filter keeps them in one process group.
+// Nothing here fails: a process that ends while it is being read counts for nothing.
 #pragma once
 
-#include "sandbox/helper/system.hpp"
+#include <sys/types.h>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "base/units.hpp"
 
 namespace judge::helper {
 
-/// A program and its descendants, as /proc shows them. The filter keeps them in one process group.
 class ProcessGroup {
 public:
     struct Sample {
@@ -12,6 +19,7 @@ public:
         Bytes resident;
     };
 
+    /// Without children, there is no need to search /proc for members.
     ProcessGroup(pid_t leader, bool may_have_children)
         : leader_(leader), may_have_children_(may_have_children) {}
 
@@ -21,6 +29,8 @@ public:
     Sample sample() const;
     /// The longest that any thread has been ready to run without a core.
     Duration starvation() const;
+    /// Whether any thread is computing, or waits for a core or a disk.
+    bool is_busy() const;
     /// The size of files that are open but have no name, on the folder's file system.
     Bytes nameless_files(const std::string& folder_on_disk) const;
 

@@ -1,123 +1,84 @@
-// The helper: one small process a worker, which starts programs and watches them.
+// The helper: one small process for each Sandbox, which starts programs and watches them.
+// Usage: judge-helper TIER FOLDER, with the judge's socket as standard input.
 //
-// It confines itself once, with namespaces or by dropping its capabilities, and installs the seccomp filter.
-// Each program then costs little more than a vfork. It holds no test data, so a program's peak memory is
-// its own. When the judge's socket closes, however the judge ended, the helper ends its program and itself.
-#include <fcntl.h>
+// Theory of operation
+//
+// At its start, the helper does all that is slow, to itself, so that programs inherit it:
+//   1. It sheds what it inherited from the user's shell (inheritance.hpp).
+//   2. It enters new namespaces, or drops its capabilities (confinement.hpp).
+//   3. It installs the seccomp filter (filter.hpp). Its own calls carry a secret that passes the filter.
+//
+// Then, for each job (channel.hpp):
+//   4. The Confinement prepares an empty folder and a view of the granted files. If the last program had the
+//      same grants and left no trace, both are used again.
+//   5. A vfork child enters that view, sets its limits and executes the program (spawn.hpp).
+//   6. The helper waits (supervise.hpp). Every few milliseconds it reads the program's time and memory from
+//      /proc (group.hpp), and the size of its folder (scratch.hpp). Calls that the filter cannot decide wait
+//      for the Referee (referee.hpp).
+//   7. It kills the program's process group, which nothing can leave, reaps it, and replies.
+//
+// So a program costs little more than a vfork. The helper holds no test data, because a child's peak memory
+// starts from its parent's. When the judge's socket closes, the helper ends its program and itself.
 #include <sys/prctl.h>
-#include <sys/resource.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
-
-#include <csignal>
-#include <cstring>
-#include <optional>
 
 #include "sandbox/helper/filter.hpp"
+#include "sandbox/helper/inheritance.hpp"
 #include "sandbox/helper/scratch.hpp"
 #include "sandbox/helper/supervise.hpp"
 
 namespace judge::helper {
 namespace {
 
-class Unconfined final : public Confinement {
-public:
-    explicit Unconfined(std::string scratch) : scratch_(std::move(scratch)) {}
-    Place prepare(const Job& job) override { return place_on_disk(job, scratch_); }
-    bool enter() const noexcept override { return true; }
+using protocol::Reply;
 
-private:
-    std::string scratch_;
-};
-
-/// Programs inherit all this, and must get the same whoever started the judge.
-void reset_process() {
-    checked(::dup3(STDIN_FILENO, protocol::socket_descriptor + 1, 0), "dup");
-    checked(::dup3(protocol::socket_descriptor + 1, protocol::socket_descriptor, O_CLOEXEC), "dup");
-    ::closefrom(protocol::socket_descriptor + 1);
-    ::dup2(STDERR_FILENO, STDIN_FILENO);
-    ::setsid();
-    ::umask(022);
-    sigset_t none{};
-    ::sigemptyset(&none);
-    ::sigprocmask(SIG_SETMASK, &none, nullptr);
-    for (int number = 1; number < SIGRTMIN; ++number) static_cast<void>(std::signal(number, SIG_DFL));
-    // Emptying a deep scratch folder takes a descriptor a level.
-    rlimit files{};
-    ::getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = files.rlim_max;
-    ::setrlimit(RLIMIT_NOFILE, &files);
+Tier parse_tier(std::string_view name) {
+    if (name == "namespaces") return Tier::namespaces;
+    return name == "off" ? Tier::off : Tier::landlock;
 }
 
-Job decode(std::string_view message) {
-    protocol::Request request;
-    std::memcpy(&request, message.data(), sizeof request);
-    message.remove_prefix(sizeof request);
-    const auto next = [&] {
-        std::string text(message.data());
-        message.remove_prefix(text.size() + 1);
-        return text;
-    };
-    Job job;
-    job.resources = request.resources;
-    job.folder = next();
-    while (job.arguments.size() < request.arguments) job.arguments.push_back(next());
-    while (job.environment.size() < request.variables) job.environment.push_back(next());
-    while (!message.empty()) job.readable.push_back(next());
-    return job;
+std::unique_ptr<Confinement> confine(Tier tier, const std::string& scratch) {
+    if (tier == Tier::namespaces) return confine_with_namespaces(scratch);
+    if (tier == Tier::landlock) return confine_with_landlock(scratch);
+    return leave_unconfined(scratch);
 }
 
-/// Nothing once the judge is gone.
-std::optional<Job> receive_job() {
-    static std::array<char, protocol::largest_message> buffer;
-    for (;;) {
-        std::array<int, 3> streams{};
-        alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof streams)> control{};
-        iovec body{buffer.data(), buffer.size()};
-        msghdr message{nullptr, 0, &body, 1, control.data(), control.size(), 0};
-        const ssize_t size = ::recvmsg(protocol::socket_descriptor, &message, MSG_CMSG_CLOEXEC);
-        if (size <= 0) return std::nullopt;
-        if (static_cast<size_t>(size) < sizeof(protocol::Request))
-            continue;  // A stop, for a job that has ended.
-        const cmsghdr* header = CMSG_FIRSTHDR(&message);
-        if (header == nullptr || header->cmsg_len != CMSG_LEN(sizeof streams))
-            throw std::runtime_error("out of file descriptors");
-        std::memcpy(streams.data(), CMSG_DATA(header), sizeof streams);
-        Job job = decode({buffer.data(), static_cast<size_t>(size)});
-        job.streams = {Fd(streams[0]), Fd(streams[1]), Fd(streams[2])};
-        return job;
-    }
-}
-
-void serve(std::string_view tier, const std::string& scratch) {
+void serve(Tier tier, const std::string& scratch) {
     reset_process();
-    const std::unique_ptr<Confinement> confinement = tier == "namespaces" ? confine_with_namespaces(scratch)
-                                                     : tier == "off" ? std::make_unique<Unconfined>(scratch)
-                                                                     : confine_with_landlock(scratch);
+    const bool fixed_already = machine_fixes_addresses();
+    const std::unique_ptr<Confinement> confinement = confine(tier, scratch);
+    const bool fixes_addresses = fix_addresses() || fixed_already;
+    // A program's orphans come to the helper, which counts their time.
     checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "prctl");
+    // No program may read the filter's secret from the helper's memory.
     checked(::prctl(PR_SET_DUMPABLE, 0), "prctl");
-    const Fd listener = tier == "off" ? Fd() : install_filter();
-    send_reply({});
+    const Fd listener = tier == Tier::off ? Fd() : install_filter(tier);
+
+    send_reply({.kind = Reply::Kind::ready, .fixes_addresses = fixes_addresses});
     while (auto job = receive_job()) {
-        send_reply({.kind = protocol::Reply::Kind::finished,
-                    .usage = supervise(*job, *confinement, listener.get())});
+        const Usage usage = supervise(*job, *confinement, listener);
+        send_reply({.kind = Reply::Kind::finished, .usage = usage, .ended_at = Clock::now()});
     }
-    if (tier != "namespaces") empty_folder(scratch);
+    // With namespaces, all that programs wrote goes with the mounts.
+    if (tier != Tier::namespaces) empty_folder(scratch);
+}
+
+void report_failure(std::string_view reason) {
+    Reply reply{.kind = Reply::Kind::failed};
+    reason.copy(reply.failure.data(), reply.failure.size() - 1);
+    send_reply(reply);
 }
 
 }  // namespace
 }  // namespace judge::helper
 
 int main(int count, char** arguments) {
-    using judge::protocol::Reply;
-    if (count != 3) return 2;
+    using namespace judge::helper;
+    if (count != 3) return EXIT_FAILURE;
     try {
-        judge::helper::serve(arguments[1], arguments[2]);
-        return 0;
+        serve(parse_tier(arguments[1]), arguments[2]);
+        return EXIT_SUCCESS;
     } catch (const std::exception& error) {
-        Reply reply{.kind = Reply::Kind::failed};
-        std::string_view(error.what()).copy(reply.failure.data(), reply.failure.size() - 1);
-        judge::helper::send_reply(reply);
-        return 1;
+        report_failure(error.what());
+        return EXIT_FAILURE;
     }
 }

@@ -2,7 +2,6 @@
 
 #include <poll.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 #include "sandbox/helper/referee.hpp"
 #include "sandbox/helper/scratch.hpp"
 #include "sandbox/helper/spawn.hpp"
+#include "sandbox/helper/system.hpp"
 
 namespace judge::helper {
 namespace {
@@ -22,91 +22,155 @@ constexpr auto sampling_period = 5ms;
 constexpr int starvation_allowance = 4;
 
 Duration to_duration(timeval time) {
-    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
 }
 
-bool overfills_scratch(const Place& place, const Resources& resources, Bytes nameless) {
-    const FolderUse use = is_clean(place.on_disk) ? FolderUse{} : measure_folder(place.on_disk);
-    return use.size + nameless > resources.scratch || use.files > protocol::most_scratch_files;
-}
+class Supervisor {
+public:
+    /// Starts the program.
+    Supervisor(Job& job, Confinement& confinement, const Fd& listener)
+        : limits_(job.resources),
+          listener_(listener),
+          // Without a filter, nothing keeps a program from having children.
+          may_have_children_(job.resources.processes > 1 || !listener),
+          place_(confinement.prepare(job)),
+          start_(Clock::now()),
+          child_(spawn(job, place_, confinement)),
+          group_(child_.pid, may_have_children_),
+          referee_(job, place_, confinement, group_, usage_) {}
 
-Stop check_limits(const ProcessGroup& group, const Place& place, const Resources& resources, Duration elapsed,
-                  Usage& usage) {
-    const auto sample = group.sample();
-    usage.cpu = std::max(usage.cpu, sample.cpu);
-    usage.memory = std::max(usage.memory, sample.resident);
-    if (sample.resident > resources.memory) return Stop::memory;
-    if (sample.cpu > resources.cpu) return Stop::cpu;
-    if (!place.on_disk.empty() && overfills_scratch(place, resources, group.nameless_files(place.on_disk)))
-        return Stop::scratch;
-    if (elapsed <= resources.wall) return Stop::none;
-    const Duration starvation = group.starvation();
-    return elapsed - starvation > resources.wall || elapsed > resources.wall * starvation_allowance
-               ? Stop::wall
-               : Stop::none;
-}
+    Usage run() {
+        // If the helper is killed, the judge must end the children.
+        if (may_have_children_)
+            send_reply({.kind = protocol::Reply::Kind::started, .process_group = child_.pid});
+        usage_.exec_error = child_.exec_error;
+        usage_.stop = watch();
+        usage_.wall = elapsed_since(start_);
+        if (usage_.stop != Stop::none) usage_.starvation = starvation();
+        usage_.starved = is_starved(usage_.starvation, limits_.wall);
+        reap();
+        const bool left_too_much = may_have_written() && is_too_much(reclaim_folder(place_.on_disk));
+        if (usage_.stop == Stop::none && left_too_much) usage_.stop = Stop::scratch;
+        return usage_;
+    }
 
-/// Kills what is left of the group and adds up what it used.
-void reap(pid_t leader, Usage& usage) {
-    privileged(SYS_kill, -leader, SIGKILL);
-    privileged(SYS_kill, leader, SIGKILL);
-    Duration cpu{};
-    int status = 0;
-    rusage used{};
-    const auto add_up = [&] {
-        cpu += to_duration(used.ru_utime) + to_duration(used.ru_stime);
-        usage.memory = std::max(usage.memory, kibibytes(static_cast<uint64_t>(used.ru_maxrss)));
-    };
-    checked(::wait4(leader, &usage.wait_status, 0, &used), "wait");
-    add_up();
-    while (::wait4(-leader, &status, __WALL, &used) > 0) add_up();
-    usage.cpu = std::max(usage.cpu, cpu);
-}
+private:
+    enum Slot : size_t { ended, order, call, slot_count };
+    using Events = std::array<pollfd, slot_count>;
+
+    /// Returns why the program must be stopped, or `none` once it has ended.
+    Stop watch() {
+        Events events{};
+        events[ended] = {.fd = child_.pidfd.get(), .events = POLLIN};
+        events[order] = {.fd = protocol::socket_descriptor, .events = POLLIN};
+        events[call] = {.fd = listener_.get(), .events = POLLIN};
+        auto next_sample = start_ + sampling_period;
+        for (;;) {
+            wait_for(events);
+            if (events[ended].revents != 0) return Stop::none;
+            // Before a report, which would show the caller as idle.
+            if ((events[call].revents & POLLIN) != 0) answer_call();
+            if (events[order].revents != 0) {
+                if (receive_order() == protocol::Order::stop) return Stop::requested;
+                report_progress();
+            }
+            if (Clock::now() < next_sample) continue;
+            if (const Stop stop = check_limits(); stop != Stop::none) return stop;
+            next_sample = Clock::now() + sampling_period;
+        }
+    }
+
+    void wait_for(Events& events) {
+        for (auto& event : events) event.revents = 0;
+        const auto before = Clock::now();
+        ::poll(events.data(), events.size(), sampling_period.count());
+        // A batch system or a container manager pauses the helper and the program together.
+        const Duration waited = elapsed_since(before);
+        if (waited > protocol::shortest_pause) paused_ += waited;
+    }
+
+    void answer_call() {
+        if (const auto waiting = Call::receive(listener_)) referee_.answer(*waiting);
+    }
+
+    void report_progress() const {
+        const bool is_busy = group_.is_busy();
+        const Progress progress{.cpu = std::max(usage_.cpu, group_.sample().cpu),
+                                .wall = elapsed_since(start_),
+                                .starvation = starvation(),
+                                .is_busy = is_busy};
+        send_reply({.kind = protocol::Reply::Kind::progress, .progress = progress});
+    }
+
+    Stop check_limits() {
+        const Duration elapsed = elapsed_since(start_);
+        const auto sample = group_.sample();
+        usage_.cpu = std::max(usage_.cpu, sample.cpu);
+        usage_.memory = std::max(usage_.memory, sample.resident);
+        if (sample.resident > limits_.memory) return Stop::memory;
+        if (sample.cpu > limits_.cpu) return Stop::cpu;
+        if (overfills_folder()) return Stop::scratch;
+        return is_overdue(elapsed) ? Stop::wall : Stop::none;
+    }
+
+    bool is_overdue(Duration elapsed) const {
+        if (elapsed <= limits_.wall) return false;
+        if (elapsed - paused_ > limits_.wall * starvation_allowance) return true;
+        return elapsed - starvation() > limits_.wall;
+    }
+
+    Duration starvation() const { return group_.starvation() + paused_; }
+
+    /// Whether the folder on disk needs a look.
+    bool may_have_written() const {
+        if (place_.on_disk.empty()) return false;
+        return !place_.is_marked || !is_clean(place_.on_disk);
+    }
+
+    bool overfills_folder() const {
+        if (place_.on_disk.empty()) return false;
+        FolderUse use = may_have_written() ? measure_folder(place_.on_disk) : FolderUse{};
+        use.size = use.size + group_.nameless_files(place_.on_disk);
+        return is_too_much(use);
+    }
+
+    bool is_too_much(const FolderUse& use) const {
+        return use.size > limits_.scratch || use.files > protocol::most_scratch_files;
+    }
+
+    /// Kills what is left of the group and adds up what it used.
+    void reap() {
+        privileged(SYS_kill, -child_.pid, SIGKILL);
+        // Without a filter, the leader may have left its group.
+        privileged(SYS_kill, child_.pid, SIGKILL);
+        Duration cpu{};
+        rusage used{};
+        const auto add_up = [&] {
+            cpu += to_duration(used.ru_utime) + to_duration(used.ru_stime);
+            usage_.memory = std::max(usage_.memory, kibibytes(static_cast<uint64_t>(used.ru_maxrss)));
+        };
+        checked(::wait4(child_.pid, &usage_.wait_status, 0, &used), "wait");
+        add_up();
+        while (::wait4(-child_.pid, nullptr, __WALL, &used) > 0) add_up();
+        usage_.cpu = std::max(usage_.cpu, cpu);
+    }
+
+    const Resources& limits_;
+    const Fd& listener_;
+    const bool may_have_children_;
+    const Place place_;
+    const Clock::time_point start_;
+    const Child child_;
+    const ProcessGroup group_;
+    Usage usage_;
+    Referee referee_;
+    Duration paused_{};
+};
 
 }  // namespace
 
-void send_reply(const protocol::Reply& reply) {
-    ::send(protocol::socket_descriptor, &reply, sizeof reply, MSG_NOSIGNAL);
-}
-
-Usage supervise(Job& job, Confinement& confinement, int listener) {
-    const Place place = confinement.prepare(job);
-    const auto start = Clock::now();
-    const Child child = spawn(job, place, confinement);
-    const bool may_have_children = job.resources.processes > 1 || listener < 0;
-    Usage usage;
-    Duration reported_cpu{};
-    const auto report_progress = [&] {
-        reported_cpu = usage.cpu;
-        if (may_have_children)
-            send_reply({.kind = protocol::Reply::Kind::running, .process_group = child.pid, .usage = usage});
-    };
-    report_progress();
-    usage.exec_error = child.exec_error;
-    const ProcessGroup group(child.pid, may_have_children);
-    Referee referee(listener, job, place, group, usage);
-    std::array<pollfd, 3> events{
-        {{child.pidfd.get(), POLLIN, 0}, {protocol::socket_descriptor, POLLIN, 0}, {listener, POLLIN, 0}}};
-    for (auto next_sample = start + sampling_period; usage.stop == Stop::none;) {
-        ::poll(events.data(), events.size(), sampling_period.count());
-        if (events[0].revents != 0) break;
-        if (events[1].revents != 0) {
-            usage.stop = Stop::requested;  // Or the judge is gone; the main loop finds out which.
-            break;
-        }
-        if ((events[2].revents & POLLIN) != 0) referee.answer_next_call();
-        if (Clock::now() < next_sample) continue;
-        usage.stop = check_limits(group, place, job.resources, elapsed_since(start), usage);
-        if (usage.cpu > reported_cpu + 200ms) report_progress();
-        next_sample = Clock::now() + sampling_period;
-    }
-    usage.wall = elapsed_since(start);
-    if (usage.stop != Stop::none) usage.starvation = group.starvation();
-    usage.starved = usage.starvation > job.resources.wall / 4;
-    reap(child.pid, usage);
-    const bool overfilled = !place.on_disk.empty() && overfills_scratch(place, job.resources, {});
-    if (usage.stop == Stop::none && overfilled) usage.stop = Stop::scratch;
-    return usage;
+Usage supervise(Job& job, Confinement& confinement, const Fd& listener) {
+    return Supervisor(job, confinement, listener).run();
 }
 
 }  // namespace judge::helper

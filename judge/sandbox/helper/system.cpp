@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 
+#include <array>
 #include <memory>
 #include <system_error>
 
@@ -15,8 +16,10 @@ long checked(long result, const std::string& action) {
 
 std::string read_small_file(const std::string& path) {
     const Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    std::array<char, 1024> buffer;
-    const ssize_t count = file ? ::read(file.get(), buffer.data(), buffer.size()) : 0;
+    if (!file) return "";
+    constexpr size_t largest_start = 1024;
+    std::array<char, largest_start> buffer;
+    const ssize_t count = ::read(file.get(), buffer.data(), buffer.size());
     return {buffer.data(), count > 0 ? static_cast<size_t>(count) : 0};
 }
 
@@ -24,10 +27,19 @@ void for_each_entry(int parent, const std::string& path, const std::function<voi
     const int folder = ::openat(parent, path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     if (folder < 0) return;
     const std::unique_ptr<DIR, int (*)(DIR*)> listing(::fdopendir(folder), ::closedir);
-    while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr) {
+    if (!listing) return;
+    while (const dirent* entry = ::readdir(listing.get())) {
         const std::string_view name = entry->d_name;
         if (name != "." && name != "..") visit(folder, entry->d_name);
     }
+}
+
+std::string proc_folder(pid_t task) {
+    return "/proc/" + std::to_string(task);
+}
+
+std::string path_through_proc(const Fd& file) {
+    return "/proc/self/fd/" + std::to_string(file.get());
 }
 
 }  // namespace judge::helper

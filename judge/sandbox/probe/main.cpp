@@ -1,14 +1,15 @@
-// Tries one small, harmless misdeed for `judge doctor`, and exits with 0 if it worked.
+// Tries one small, harmless misdeed for `judge doctor` or a test, and exits with 0 if it worked.
 // Usage: judge-probe ACTION TARGET
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <semaphore.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <ctime>
 #include <string_view>
 #include <vector>
@@ -55,6 +56,15 @@ bool spin() {
     return true;
 }
 
+bool show_stack() {
+    return std::printf("%p\n", __builtin_frame_address(0)) > 0;
+}
+
+/// Fails if one of that name exists, and leaves this one behind.
+bool make_semaphore(const char* name) {
+    return ::sem_open(name, O_CREAT | O_EXCL, owner_only, 1) != SEM_FAILED;
+}
+
 /// Any other action does nothing, and succeeds.
 bool attempt(std::string_view action, const char* target) {
     const long number = std::strtol(target, nullptr, 10);
@@ -69,6 +79,8 @@ bool attempt(std::string_view action, const char* target) {
     if (action == "allocate") return hold_memory();
     if (action == "print") return print_much();
     if (action == "spin") return spin();
+    if (action == "show-stack") return show_stack();
+    if (action == "semaphore") return make_semaphore(target);
     return true;
 }
 
