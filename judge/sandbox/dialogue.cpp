@@ -278,8 +278,10 @@ private:
     }
 
     /// Marks the runs as starved if a quieter machine might have given another outcome.
+    /// It comes before charge_for_flood(): an interactor that ran out of CPU time would do so on any machine.
     void note_doubts() {
-        const bool rests_on_time = candidate_.result.stop == Stop::wall || was_cut_short_ || flooded_;
+        const bool flood_was_timed = flooded_ && interactor_.result.stop == Stop::wall;
+        const bool rests_on_time = candidate_.result.stop == Stop::wall || was_cut_short_ || flood_was_timed;
         if (rests_on_time) {
             take_answers();
             const bool was_slowed = is_unsure_ || is_starved(all_starvation(), candidate_limits_.wall);
@@ -297,8 +299,8 @@ private:
         complete(candidate_.result, candidate_stop_, candidate_limits_);
         complete(interactor_.result, interactor_stop_, interactor_limits_);
         if (is_interactor_overwhelmed()) flooded_ = true;
-        if (flooded_) charge_for_flood();
         note_doubts();
+        if (flooded_) charge_for_flood();
         return {.candidate = std::move(candidate_.result),
                 .interactor = std::move(interactor_.result),
                 .candidate_ended_first = candidate_ended_first_,

@@ -9,7 +9,9 @@
 
 namespace judge {
 
-/// If either run is `starved`, the outcome is in doubt, whatever the stop.
+/// If either run is `starved`, a failure is in doubt, whatever the stop, and worth another try. The last try
+/// can stand: waiting for a core has been taken off every limit. The candidate's `wall` includes the
+/// interactor's computing, so it says nothing of how busy the machine was.
 struct Dialogue {
     RunResult candidate;
     RunResult interactor;
