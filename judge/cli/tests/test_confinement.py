@@ -70,6 +70,12 @@ MISDEEDS = {
     "chmod": '!chmod(at("v/chmod"), 0666)',
     "chown": '!chown(at("v/chmod"), -1, -1)',
     "change_times": '!utime(at("v/chmod"), 0)',
+    "chmod_by_symlink": '!symlink(at("v/chmod"), "link") && !chmod("link", 0666)',
+    "chmod_by_linked_folder": '!symlink(at("v"), "link") && !chmod("link/chmod", 0666)',
+    "chmod_by_descriptor": "!fchmod(open(argv[0], O_RDONLY), 0755)",
+    "chmod_by_proc": 'dup2(open(argv[0], O_PATH), 9) == 9 && !chmod("/proc/self/fd/9", 0755)',
+    "change_times_by_descriptor": "!futimens(open(argv[0], O_RDONLY), 0)",
+    "truncate_by_symlink": '!symlink(at("v/truncate"), "link") && !truncate("link", 0)',
     "change_own_build": 'creat(strcat(strcpy(buffer, argv[0]), ".left"), 0600) >= 0',
     "lock_shared_file": "lock_is_real(argv[0])",
     "tcp": "inet(SOCK_STREAM, tcp)",
@@ -115,6 +121,10 @@ ORDINARY = {
     "tmpfile": 'fputs("x", tmpfile()) >= 0',
     "temporary_folder": 'mkstemp(strcat(strcpy(buffer, getenv("TMPDIR")), "/XXXXXX")) >= 0',
     "own_files": '!mkdir("d", 0700) && write(creat("d/f", 0600), "x", 1) && !rename("d/f", "d/g") && reads("d/g")',
+    "own_attributes": '({ struct stat s; !fchmod(creat("f", 0), 0600) && !truncate("f", 9) && !lchmod("f", 0640)'
+                      '&& !utime("f", &(struct utimbuf){1, 2}) && !lchown("f", -1, -1) && !stat("f", &s)'
+                      "&& s.st_size == 9 && s.st_mode == (S_IFREG | 0640) && s.st_atime == 1 && s.st_mtime == 2; })",
+    "own_links": 'write(creat("f", 0600), "x", 1) && !symlink("f", "s") && !link("f", "h") && reads("s") && reads("h")',
     "stdin_by_name": 'reads("/dev/stdin")',
     "stdout_by_name": 'freopen("/dev/stdout", "w", stdout) != 0',
     "devices": 'reads("/dev/urandom") && write(open("/dev/null", O_WRONLY | O_TRUNC), "x", 1) == 1',
