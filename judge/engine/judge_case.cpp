@@ -63,6 +63,7 @@ public:
 
     /// Whether the machine, and not the program, may be to blame.
     bool is_doubtful() const {
+        if (suite_.interactor && run_.starved) return true;
         return (run_.stop == Stop::none && run_.cpu > limits_.time) ||
                (run_.stop == Stop::wall && run_.starved) || run_.signal() == SIGKILL;
     }
@@ -89,6 +90,8 @@ private:
     std::optional<Failure> failure() const {
         const Bytes stated_memory = test_.settings->limits.memory;
         const bool crashed = run_.stop == Stop::none && run_.exit_code() != 0;
+        if (run_.inherited_limit != InheritedLimit::none)
+            throw Fault("'ulimit " + ulimit_flag(run_.inherited_limit) + "' may have made the program fail");
         if (memory_used() > limits_.memory) {
             const bool by_arrays = run_.memory <= limits_.memory;
             return Failure{Verdict::MLE, fmt::format("{} more than {} of memory",
@@ -107,7 +110,7 @@ private:
             return Failure{Verdict::TLE,
                            fmt::format("used more than {} of CPU time", to_string(limits_.time))};
         if (run_.stop == Stop::wall) {
-            if (alone_ && run_.starved && run_.wall > 3 * command_.resources.wall)
+            if (alone_ && !suite_.interactor && run_.starved && run_.wall > 3 * command_.resources.wall)
                 throw Fault("the machine is too busy to time this case");
             return Failure{Verdict::TLE, run_.describe_end(command_.resources)};
         }
