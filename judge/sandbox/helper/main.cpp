@@ -25,6 +25,7 @@
 #include "sandbox/helper/inheritance.hpp"
 #include "sandbox/helper/scratch.hpp"
 #include "sandbox/helper/supervise.hpp"
+#include "sandbox/helper/system.hpp"
 
 namespace judge::helper {
 namespace {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstddef>
 #include <system_error>
 
 #include "sandbox/helper/filter.hpp"
