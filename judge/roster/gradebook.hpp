@@ -1,8 +1,9 @@
-// The teacher's own exported gradebook, with grades filled in.
+// The teacher's own exported gradebook, with grades filled in. Only cells of one column change: every other
+// byte stays, and so does the encoding.
 #pragma once
 
 #include "model/class_results.hpp"
-#include "roster/table.hpp"
+#include "roster/grade_column.hpp"
 
 namespace judge {
 
@@ -19,7 +20,7 @@ struct FilledGradebook {
     std::optional<Exact> maximum;  ///< What the grades were scaled to, if the file states it.
     size_t filled = 0;
     std::vector<std::string> missing;    ///< In the gradebook, with no submission.
-    std::vector<std::string> unmatched;  ///< Submitted, but not in exactly one row.
+    std::vector<std::string> unmatched;  ///< Submitted, but no row is theirs beyond doubt.
     std::vector<std::string> excused;
 };
 
@@ -27,28 +28,18 @@ class Gradebook {
 public:
     /// Throws UserError if the students or the grade column cannot be found beyond doubt.
     Gradebook(const GradebookRequest& request, const std::string& assignment_title);
+
+    /// The cell of a student who has no total stays as it is.
     FilledGradebook fill(const ClassResults& results) const;
 
 private:
-    bool find_header();
-    void find_grade_column(const GradebookRequest& request, const std::string& assignment_title);
-    void find_maximum();
-    std::vector<size_t> columns_named(std::string_view headings) const;
-    std::string name_in(const TableRow& row) const;
-    std::vector<size_t> match_rows(const ClassResults& results) const;
+    /// What takes the place of the row's grade cell.
+    TableCell written_cell(const TableRow& row, const Exact& grade) const;
 
-    std::string text_;
+    std::string text_;      ///< As UTF-8.
     std::string encoding_;  ///< To write it back in; empty for UTF-8.
-    char separator_ = ',';
-    TableRow header_;
-    std::vector<TableRow> rows_;
-    std::string platform_;  ///< Whose ids are in id_columns_[0].
-    std::vector<size_t> id_columns_;
-    std::vector<size_t> name_columns_;
-    size_t grade_column_ = 0;
-    std::optional<size_t> maximum_column_;
-    std::optional<Exact> maximum_;
-    bool decimal_comma_ = false;
+    Sheet sheet_;           ///< With only the rows that are somebody's.
+    GradeColumn column_;
 };
 
 }  // namespace judge

@@ -5,36 +5,55 @@
 #include "base/text.hpp"
 
 namespace judge {
+namespace {
+
+struct TableBuilder {
+    std::vector<TableRow> rows{1};  ///< The last is still growing.
+    size_t cell_begin = 0;
+    size_t position = 0;
+};
+
+void end_cell(void* bytes, size_t size, void* data) {
+    auto& builder = *static_cast<TableBuilder*>(data);
+    std::string text = size == 0 ? "" : std::string(static_cast<const char*>(bytes), size);
+    builder.rows.back().push_back({std::move(text), builder.cell_begin, builder.position});
+    builder.cell_begin = builder.position + 1;
+}
+
+void end_row(int /*ending*/, void* data) {
+    auto& builder = *static_cast<TableBuilder*>(data);
+    if (!builder.rows.back().empty()) builder.rows.emplace_back();
+    builder.cell_begin = builder.position + 1;
+}
+
+/// The parser would also skip tabs, which may be the separator.
+int is_padding(unsigned char byte) {
+    return byte == ' ' ? 1 : 0;
+}
+
+}  // namespace
 
 std::vector<TableRow> parse_table(std::string_view text, char separator) {
-    struct State {
-        std::vector<TableRow> rows{1};
-        size_t begin = 0;
-        size_t position = 0;
-    } state;
-    const auto on_cell = [](void* bytes, size_t size, void* data) {
-        auto& own = *static_cast<State*>(data);
-        own.rows.back().push_back(
-            {size == 0 ? "" : std::string(static_cast<const char*>(bytes), size), own.begin, own.position});
-        own.begin = own.position + 1;
-    };
-    const auto on_row = [](int /*ending*/, void* data) {
-        auto& own = *static_cast<State*>(data);
-        if (!own.rows.back().empty()) own.rows.emplace_back();
-        own.begin = own.position + 1;
-    };
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_space_func(&parser, [](unsigned char c) { return c == ' ' ? 1 : 0; });
-    state.begin = state.position = text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+    csv_set_space_func(&parser, is_padding);
+
+    const size_t start = text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+    TableBuilder builder{.cell_begin = start, .position = start};
     // A byte at a time, since the parser does not say where it is.
-    for (; state.position < text.size(); ++state.position)
-        csv_parse(&parser, &text[state.position], 1, on_cell, on_row, &state);
-    csv_fini(&parser, on_cell, on_row, &state);
+    for (; builder.position < text.size(); ++builder.position) {
+        csv_parse(&parser, &text[builder.position], 1, end_cell, end_row, &builder);
+    }
+    csv_fini(&parser, end_cell, end_row, &builder);
     csv_free(&parser);
-    if (state.rows.back().empty()) state.rows.pop_back();
-    return std::move(state.rows);
+
+    if (builder.rows.back().empty()) builder.rows.pop_back();
+    return std::move(builder.rows);
+}
+
+std::string_view cell_text(const TableRow& row, size_t column) {
+    return column < row.size() ? trim(row[column].text) : "";
 }
 
 }  // namespace judge
