@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "grading/outputs.hpp"
 #include "report/junit.hpp"
+#include "words/words.hpp"
 
 namespace judge::cli {
 namespace {
@@ -111,12 +112,12 @@ int deliver_grades(const Arguments& arguments, const ClassResults& results,
     std::vector<std::string> late;
     std::vector<std::string> ungraded;
     for (const StudentRecord& student : results.students) {
-        for (const auto& flag : results.flags(student)) flags.push_back(student.key + ": " + flag);
+        for (const auto& flag : results.flags(student, in_words)) flags.push_back(student.key + ": " + flag);
         if (student.late) late.push_back(student.key);
         if (!results.total(student)) ungraded.push_back(student.key);
     }
     for (const FileNote& file : results.stray_files) {
-        if (file.fate == FileNote::Fate::flagged) flags.push_back(file.path + ": " + file.reason);
+        if (file.fate == FileFate::flagged) flags.push_back(file.path + ": " + in_words(file.reason));
     }
     print_list(console, "Flagged", flags);
     print_list(console, "Left without a grade; mend the cause, or state an override", ungraded);

@@ -17,6 +17,8 @@ constexpr size_t students_a_shard = 100;
 
 Options judging_options() {
     return Options{{"--no-counterexamples", "", "Do not search for small failing inputs"},
+                   {"--platform", "NAME", "The download's layout; 'plain' turns recognition off"},
+                   {"--names", "PATTERN", "Any other layout, as in '{id}-{name}/*'"},
                    {"--allow-executables", "", "Run students' executables where they gave no source"}} +
            limit_options() + comparison_options();
 }
@@ -81,13 +83,16 @@ int grade(const Arguments& arguments) {
     const auto gradebook =
         request ? std::optional<Gradebook>(std::in_place, *request, assignment.title) : std::nullopt;
 
-    DownloadRules rules = download_rules(assignment, session.toolchain().languages());
-    rules.encoding = arguments.text("--encoding");
-    rules.scratch = session.store().scratch();
-    rules.skipped_folder = fs::weakly_canonical(fs::absolute(out));
-    Download download = read_download(arguments.text("SUBMISSIONS"), rules);
+    RosterRules rules = download_rules(assignment, session.toolchain().languages());
+    rules.platform = arguments.text("--platform");
+    rules.names = arguments.text("--names");
+    const DownloadOptions options{.encoding = arguments.text("--encoding"),
+                                  .scratch = session.store().scratch(),
+                                  .skipped_folder = fs::weakly_canonical(fs::absolute(out))};
+    Roster download = read_roster(open_download(arguments.text("SUBMISSIONS"), options), rules);
+    for (const std::string& notice : download.notices) console.print(printable_line(notice) + "\n");
     console.print(fmt::format("{} in a {} download.\n", count_of(download.students.size(), "student"),
-                              to_string(download.platform)));
+                              download.platform));
     if (arguments.has("--gradescope") && (download.students.size() != 1 || shard || on_slurm))
         throw UserError("--gradescope is for one student's submission",
                         "'judge export --format gradescope' writes an autograder that uses it");

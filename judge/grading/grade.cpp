@@ -112,11 +112,11 @@ private:
 
 }  // namespace
 
-Grading::Grading(Session& session, Assignment assignment, Download download)
+Grading::Grading(Session& session, Assignment assignment, Roster download)
     : session_(session), counterexample_time_(assignment.counterexample_time) {
     results_ = {assignment.title,
                 to_string(session.tier()),
-                to_string(download.platform),
+                download.platform,
                 assignment.late_penalty,
                 {},
                 {},
@@ -234,7 +234,7 @@ Grading::Work Grading::judge(Ledger& ledger) {
     for (StudentRecord& student : results_.students) {
         const bool has_flags =
             std::any_of(student.files.begin(), student.files.end(),
-                        [](const FileNote& file) { return file.fate == FileNote::Fate::flagged; });
+                        [](const FileNote& file) { return file.fate == FileFate::flagged; });
         for (size_t part = 0; part < parts_.size(); ++part)
             student.entries[part].result = plan(student.entries[part], part, has_flags);
     }
@@ -258,7 +258,7 @@ Grading::Work Grading::judge(Ledger& ledger) {
     for (StudentRecord& student : results_.students) {
         for (FileNote& file : student.files) {
             if (file.rival_for && student.entries[*file.rival_for].result->verdict != Verdict::AC)
-                file.fate = FileNote::Fate::flagged;
+                file.fate = FileFate::flagged;
         }
     }
     return {tasks.size(), judged, cases_run};

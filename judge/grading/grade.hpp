@@ -4,7 +4,7 @@
 #include "grading/assignment.hpp"
 #include "grading/ledger.hpp"
 #include "grading/shard.hpp"
-#include "roster/download.hpp"
+#include "roster/roster.hpp"
 
 namespace judge {
 
@@ -12,7 +12,7 @@ namespace judge {
 class Grading {
 public:
     /// Sorts the files and prepares the problems, but judges nothing. Throws UserError.
-    Grading(Session& session, Assignment assignment, Download download);
+    Grading(Session& session, Assignment assignment, Roster download);
 
     /// Of everything that decides the grades, and of nothing that is particular to this machine.
     std::string identity() const;

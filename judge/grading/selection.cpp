@@ -7,11 +7,12 @@
 #include "base/text.hpp"
 #include "grading/problem_names.hpp"
 #include "grading/source_links.hpp"
+#include "words/words.hpp"
 
 namespace judge {
 namespace {
 
-using Fate = FileNote::Fate;
+using Fate = FileFate;
 
 struct CodeFile {
     SubmittedFile* file;
@@ -30,7 +31,7 @@ struct CodeFile {
         return language != nullptr && !file->is_executable && language->name != "shell";
     }
     void settle(Fate fate, std::string reason, std::optional<size_t> rival_for = {}) const {
-        file->note = {file->note.path, fate, std::move(reason), rival_for};
+        file->note = {file->note.path, fate, {FileReasonKind::stored_text, {std::move(reason)}}, rival_for};
     }
 };
 using CodeFiles = std::vector<const CodeFile*>;
@@ -197,8 +198,8 @@ void note_leftovers(Student& student, const Assignment& assignment,
     const bool has_any =
         std::any_of(programs.begin(), programs.end(), [](const auto& files) { return !files.empty(); });
     for (SubmittedFile& file : student.files) {
-        const std::string& reason = file.note.reason;
-        const bool is_earlier = file.attempt != student.submitted_at;
+        const std::string reason = in_words(file.note.reason);
+        const bool is_earlier = file.note.reason.kind == FileReasonKind::earlier_attempt;
         if (file.note.fate != Fate::ignored || file.name.empty()) continue;
         if (!is_earlier && !contains(reason, "executable") && !reason.starts_with("not source")) continue;
         const auto part = part_named_by(file.name, assignment).part;
@@ -212,12 +213,12 @@ void note_leftovers(Student& student, const Assignment& assignment,
 
 }  // namespace
 
-DownloadRules download_rules(const Assignment& assignment, const LanguageTable& languages) {
-    DownloadRules rules{.is_source =
-                            [&languages](const fs::path& name) {
-                                return languages.of_file(name) != nullptr || is_header(name);
-                            },
-                        .keeps_executables = assignment.allows_executables};
+RosterRules download_rules(const Assignment& assignment, const LanguageTable& languages) {
+    RosterRules rules{.is_source =
+                          [&languages](const fs::path& name) {
+                              return languages.of_file(name) != nullptr || is_header(name);
+                          },
+                      .keeps_executables = assignment.allows_executables};
     for (const auto& part : assignment.parts)
         rules.problem_names.insert(rules.problem_names.end(), part.names.begin(), part.names.end());
     return rules;
@@ -230,7 +231,8 @@ std::vector<std::vector<NamedBlob>> select_programs(Student& student, const Assi
     std::vector<std::vector<NamedBlob>> programs(assignment.parts.size());
     for (SubmittedFile& file : student.files) {
         if (!file.content) continue;
-        file.note = {file.note.path, Fate::ignored, "not part of a judged program"};
+        file.note = {
+            file.note.path, Fate::ignored, {FileReasonKind::stored_text, {"not part of a judged program"}}};
         if (all.size() <= most_code_files) all.push_back(examine(file, assignment, languages));
     }
     if (all.size() > most_code_files) {

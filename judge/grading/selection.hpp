@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grading/assignment.hpp"
-#include "roster/download.hpp"
+#include "roster/roster.hpp"
 #include "toolchain/language.hpp"
 
 namespace judge {
@@ -13,6 +13,6 @@ namespace judge {
 std::vector<std::vector<NamedBlob>> select_programs(Student& student, const Assignment& assignment,
                                                     const LanguageTable& languages);
 
-DownloadRules download_rules(const Assignment& assignment, const LanguageTable& languages);
+RosterRules download_rules(const Assignment& assignment, const LanguageTable& languages);
 
 }  // namespace judge

@@ -23,10 +23,11 @@ std::optional<Exact> ClassResults::total(const StudentRecord& student) const {
     return student.late ? sum * (1 - late_penalty) : sum;
 }
 
-std::vector<std::string> ClassResults::flags(const StudentRecord& student) const {
+std::vector<std::string> ClassResults::flags(const StudentRecord& student,
+                                             std::string (*words)(const FileReason&)) const {
     std::vector<std::string> found;
     for (const FileNote& file : student.files) {
-        if (file.fate == FileNote::Fate::flagged) found.push_back(file.path + ": " + file.reason);
+        if (file.fate == FileFate::flagged) found.push_back(file.path + ": " + words(file.reason));
     }
     for (size_t i = 0; i < problems.size(); ++i) {
         const SubmissionResult& result = *student.entries[i].result;

@@ -1,29 +1,11 @@
 // A graded class, as reports and gradebooks see it.
 #pragma once
 
+#include "model/file_note.hpp"
 #include "model/result.hpp"
+#include "model/student.hpp"
 
 namespace judge {
-
-/// What became of one file of the download.
-struct FileNote {
-    enum class Fate { judged, ignored, flagged };
-    std::string path;
-    Fate fate = Fate::ignored;
-    std::string reason{};
-    /// The problem that it might answer after all. It is flagged if the judged program is not accepted.
-    std::optional<size_t> rival_for{};
-};
-
-inline constexpr std::array<std::string_view, 3> fate_names{"judged", "ignored", "flagged"};
-
-struct StudentIdentity {
-    std::string name{};
-    std::string id{};             ///< The platform's, if it has one.
-    std::string key{};            ///< Unique in the class, and usable as a file name.
-    std::string moodle_folder{};  ///< What Moodle called the submission.
-    bool late = false;
-};
 
 /// One student's work on one problem.
 struct Entry {
@@ -61,7 +43,8 @@ struct ClassResults {
     /// Nothing if a score is missing and no override stands in.
     std::optional<Exact> total(const StudentRecord& student) const;
     /// What the teacher should look at.
-    std::vector<std::string> flags(const StudentRecord& student) const;
+    std::vector<std::string> flags(const StudentRecord& student,
+                                   std::string (*words)(const FileReason&)) const;
     bool has_judge_error() const;
 };
 

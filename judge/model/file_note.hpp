@@ -21,10 +21,39 @@ JUDGE_ENUM(FileReasonKind,
            forbidden_executable,
            compiled_code,
            earlier_attempt,
+           system_litter,
+           hidden_file,
+           in_build_folder,
+           build_product,
+           in_grading_folder,
+           receipt,
+           no_owner,
+           leaves_download,
+           leaves_submission,
+           special_file,
+           path_too_long,
+           source_too_large,
+           past_student_limit,
+           not_plain_text,
+           empty_archive,
+           bad_archive,
+           downloaded_twice,
+           lookalike_name,  // The detail is what the names have in common. It is not shown.
+           shared_id,       // Likewise the id.
+           unlikely_name,
            // Found while choosing what to judge.
            part_of_program);
 // clang-format on
 
 using FileReason = Fact<FileReasonKind>;
+
+struct FileNote {
+    std::string path{};  ///< Within the download. An archive counts as a folder.
+    FileFate fate = FileFate::ignored;
+    FileReason reason{};
+    /// The problem that it might answer after all. It is flagged if the judged program is not accepted.
+    std::optional<size_t> rival_for{};
+};
+JUDGE_FIELDS(FileNote, path, fate, reason, rival_for);
 
 }  // namespace judge

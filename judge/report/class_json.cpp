@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "report/json.hpp"
+#include "words/words.hpp"
 
 namespace judge {
 namespace {
@@ -12,18 +13,18 @@ Json files_json(const std::vector<FileNote>& files) {
     Json json = Json::array();
     for (const FileNote& file : files)
         json.push_back({{"path", file.path},
-                        {"status", fate_names[static_cast<size_t>(file.fate)]},
-                        {"reason", file.reason}});
+                        {"status", names_in<FileFate>[static_cast<size_t>(file.fate)]},
+                        {"reason", in_words(file.reason)}});
     return json;
 }
 
 std::vector<FileNote> files_from_json(const Json& json) {
     std::vector<FileNote> files;
     for (const Json& file : json) {
-        const auto* fate =
-            std::find(fate_names.begin(), fate_names.end() - 1, file.at("status").get<std::string>());
-        files.push_back(
-            {file.at("path"), static_cast<FileNote::Fate>(fate - fate_names.begin()), file.at("reason")});
+        const auto* fate = std::find(names_in<FileFate>.begin(), names_in<FileFate>.end() - 1,
+                                     file.at("status").get<std::string>());
+        files.push_back({file.at("path"), static_cast<FileFate>(fate - names_in<FileFate>.begin()),
+                         FileReason{FileReasonKind::stored_text, {file.at("reason").get<std::string>()}}});
     }
     return files;
 }
@@ -62,7 +63,7 @@ Json student_json(const ClassResults& results, const StudentRecord& student) {
             {"late", student.late},
             {"total", to_json(results.total(student))},
             {"manual_total", ratio_json(student.manual_total)},
-            {"flags", results.flags(student)},
+            {"flags", results.flags(student, in_words)},
             {"files", files_json(student.files)}};
 }
 

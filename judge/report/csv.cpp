@@ -3,6 +3,7 @@
 #include <csv.h>
 
 #include "base/text.hpp"
+#include "words/words.hpp"
 
 namespace judge {
 namespace {
@@ -29,7 +30,7 @@ std::string grades_csv(const ClassResults& results) {
     std::string text = std::string(byte_order_mark) + join(row, ",") + "\r\n";
     for (const StudentRecord& student : results.students) {
         row = {text_cell(student.name), text_cell(student.id)};
-        std::vector<std::string> notes = results.flags(student);
+        std::vector<std::string> notes = results.flags(student, in_words);
         for (size_t i = 0; i < results.problems.size(); ++i) {
             row.push_back(number_cell(student.entries[i].score()));
             if (student.entries[i].manual_score) notes.push_back(results.problems[i].name + ": set by hand");

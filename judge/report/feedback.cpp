@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "report/html.hpp"
 #include "report/markup.hpp"
+#include "words/words.hpp"
 
 namespace judge {
 namespace {
@@ -122,8 +123,9 @@ std::string feedback_page(const ClassResults& results, const StudentRecord& stud
         html += problem_section(results.problems[i], student.entries[i]);
     std::string unused;
     for (const FileNote& file : student.files) {
-        if (file.fate == FileNote::Fate::flagged)
-            unused += "<li>" + html_escaped(fs::path(file.path).filename().string() + ": " + file.reason);
+        if (file.fate == FileFate::flagged)
+            unused +=
+                "<li>" + html_escaped(fs::path(file.path).filename().string() + ": " + in_words(file.reason));
     }
     if (!unused.empty())
         html += "<section><h2>Files that could not be judged</h2><ul>" + unused + "</ul></section>";

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
+#include "words/words.hpp"
 
 namespace judge {
 namespace {
@@ -44,8 +45,8 @@ void add_tests(const SubmissionResult& result, const std::string& prefix, const 
 std::string gradescope_results(const ClassResults& results, const StudentRecord& student) {
     std::string output;
     for (const FileNote& file : student.files) {
-        if (file.fate == FileNote::Fate::flagged)
-            output += fs::path(file.path).filename().string() + ": " + file.reason + "\n";
+        if (file.fate == FileFate::flagged)
+            output += fs::path(file.path).filename().string() + ": " + in_words(file.reason) + "\n";
     }
     Json tests = Json::array();
     for (size_t i = 0; i < results.problems.size(); ++i) {

@@ -5,206 +5,180 @@
 #include <algorithm>
 #include <set>
 
-#include "base/encoding.hpp"
+#include "base/error.hpp"
 #include "base/interrupt.hpp"
-#include "base/text.hpp"
-#include "roster/intake.hpp"
-#include "roster/layout.hpp"
+#include "roster/litter.hpp"
 
 namespace judge {
 namespace {
 
-using Fate = FileNote::Fate;
-using Kind = ArchiveMember::Kind;
-using Visit = std::function<void(const ArchiveMember&)>;
-/// Visits every member of a download, in the same order each time.
-using Walk = std::function<void(const Visit&)>;
+using MemberKind = ArchiveMember::Kind;
 
 constexpr size_t most_download_files = 1'000'000;
+constexpr size_t most_opened_files = 200'000;
+constexpr Bytes largest_opened_archive = mebibytes(4096);
 
-void walk_folder(const fs::path& folder, const std::string& prefix, const fs::path& skipped,
-                 const Visit& visit) {
+void check_file_count(size_t count, size_t most) {
+    if (count >= most) throw ArchiveError(fmt::format("it holds more than {} files", most));
+}
+
+[[noreturn]] void refuse_download(const fs::path& location, const ArchiveError& error) {
+    throw UserError(fmt::format("cannot read {}: {}", location.string(), error.what()),
+                    "name a folder or an archive; if it is damaged, download it again");
+}
+
+struct DiskEntry {
+    std::string name;  ///< Below the download's folder.
+    MemberKind kind;
+    uint64_t size = 0;
+};
+
+bool is_readable(const fs::directory_entry& entry) {
+    if (entry.is_symlink()) return false;
+    return ::access(entry.path().c_str(), entry.is_directory() ? R_OK | X_OK : R_OK) == 0;
+}
+
+void list_disk(const fs::path& folder, const std::string& prefix, const fs::path& skipped,
+               std::vector<DiskEntry>& listed) {
+    constexpr size_t longest_path = 2000;
     std::vector<fs::directory_entry> entries(fs::directory_iterator(folder), fs::directory_iterator{});
-    std::sort(entries.begin(), entries.end());
-    for (const auto& entry : entries) {
+    std::ranges::sort(entries);
+    for (const fs::directory_entry& entry : entries) {
         throw_if_interrupted();
-        const std::string name = prefix + entry.path().filename().string();
-        const bool is_folder = !entry.is_symlink() && entry.is_directory();
-        const bool is_readable =
-            entry.is_symlink() || ::access(entry.path().c_str(), is_folder ? R_OK | X_OK : R_OK) == 0;
-        if (is_folder && entry.path() == skipped) continue;
-        if (is_folder && is_readable &&
-            (prefix.empty() || litter_reason(name.substr(prefix.size()) + "/x").empty()) &&
-            name.size() < 2000) {
-            visit({.name = name + "/", .kind = Kind::folder});
-            walk_folder(entry.path(), name + "/", skipped, visit);
+        check_file_count(listed.size(), most_download_files);
+        const std::string own_name = entry.path().filename();
+        const std::string name = prefix + own_name;
+        if (entry.is_symlink() || !entry.is_directory()) {
+            const bool is_file = is_readable(entry) && entry.is_regular_file();
+            listed.push_back(
+                {name, is_file ? MemberKind::file : MemberKind::special, is_file ? entry.file_size() : 0});
             continue;
         }
+        if (entry.path() == skipped) continue;
         // A folder of litter, such as .git, counts as one file.
-        const bool is_file = !entry.is_symlink() && entry.is_regular_file() && is_readable;
-        visit({.name = is_folder ? name + "/*" : name,
-               .kind = is_file ? Kind::file : Kind::special,
-               .stated_size = is_file ? entry.file_size() : 0,
-               .read = [&](Bytes /*limit*/) { return Blob::of_file(entry.path()); }});
+        const bool is_litter = !prefix.empty() && litter_reason(own_name + "/");
+        if (is_litter || !is_readable(entry) || name.size() >= longest_path) {
+            listed.push_back({name + "/*", MemberKind::special});
+            continue;
+        }
+        // A folder that was made only for our output must not pass for an empty submission.
+        if (!is_within(skipped, entry.path())) listed.push_back({name + "/", MemberKind::folder});
+        list_disk(entry.path(), name + "/", skipped, listed);
     }
 }
 
-std::vector<std::string> list_paths(const Walk& walk, const std::string& encoding) {
-    std::vector<std::string> paths;
-    walk([&](const ArchiveMember& member) {
-        if (paths.size() == most_download_files)
-            throw ArchiveError(fmt::format("it holds more than {} files", most_download_files));
-        std::string path = clean_member_name(member.name, encoding);
-        if (!path.empty())
-            paths.push_back(member.kind == Kind::folder && !path.ends_with('/') ? path + "/"
-                                                                                : std::move(path));
-    });
-    return paths;
-}
-
-/// Blackboard's receipt starts "Name: Ana Lima (alima)".
-void read_receipt(const ArchiveMember& member, Student& student) {
-    if (member.kind != Kind::file || member.stated_size > mebibytes(1).count) return;
-    const std::string text = normalize_text(member.read(mebibytes(1)).read(0, 500));
-    const auto line = trim(first_line(text));
-    const size_t colon = line.find(':');
-    const size_t bracket = line.rfind('(');
-    if (colon >= bracket || bracket == std::string_view::npos || !line.ends_with(')') || !is_utf8(line))
-        return;
-    student.name = composed(trim(line.substr(colon + 1, bracket - colon - 1)));
-    student.id = line.substr(bracket + 1, line.size() - bracket - 2);
-}
-
-void keep_latest_attempt(Student& student) {
-    for (SubmittedFile& file : student.files) {
-        if (file.attempt == student.submitted_at) continue;
-        file.content.reset();
-        file.note = {file.note.path, Fate::ignored, "from an earlier attempt"};
-    }
-}
-
-void give_keys(std::vector<Student>& students) {
-    std::stable_sort(students.begin(), students.end(), [](const Student& a, const Student& b) {
-        return a.name == b.name ? natural_less(a.id, b.id)
-                                : natural_less(lowercase(a.name), lowercase(b.name));
-    });
-    std::set<std::string> taken;
-    for (Student& student : students) {
-        std::string base = abbreviate(printable_line(student.name), 120) +
-                           (student.id.empty() || student.id == student.name
-                                ? ""
-                                : "_" + abbreviate(printable_line(student.id), 60));
-        std::replace_if(
-            base.begin(), base.end(),
-            [](char c) {
-                return contains("/\\:*?\"<>|", {&c, 1});
-            },
-            '_');
-        if (base.empty() || base[0] == '.' || base[0] == '-') base.insert(0, "_");
-        student.key = base;
-        // Folded to lower case, for file systems that ignore it.
-        for (int number = 2; !taken.insert(lowercase(student.key)).second; ++number)
-            student.key = fmt::format("{}_{}", base, number);
-    }
-}
-
-Download read_students(const Walk& walk, const Layout& layout, const DownloadRules& rules) {
-    struct Arrival {
-        explicit Arrival(const DownloadRules& download_rules) : intake(download_rules, student) {}
-        Student student;
-        Intake intake;
+/// The folder is listed once, so that each walk agrees with the paths whatever happens to it.
+std::function<void(const MemberVisitor&)> walk_of_folder(const fs::path& folder, const fs::path& skipped) {
+    const auto entries = std::make_shared<std::vector<DiskEntry>>();
+    list_disk(folder, "", skipped, *entries);
+    return [folder, entries](const MemberVisitor& visit) {
+        for (const DiskEntry& entry : *entries) {
+            throw_if_interrupted();
+            visit({.name = entry.name,
+                   .kind = entry.kind,
+                   .stated_size = entry.size,
+                   .read = [&](Bytes /*limit*/) { return Blob::of_file(folder / entry.name); }});
+        }
     };
-    Download download{.platform = layout.platform()};
-    std::map<std::string, Arrival> arrivals;
-    walk([&](const ArchiveMember& member) {
-        const std::string path = clean_member_name(member.name, rules.encoding);
-        const bool is_folder = member.kind == Kind::folder;
-        // An empty folder still names a student.
-        const auto owner = layout.owner_of(is_folder ? (fs::path(path) / "x").string() : path);
-        if (!owner) {
-            const std::string litter = litter_reason(path);
-            const bool matters = litter.empty() && (!is_safe_relative(path) ||
-                                                    (layout.platform() != Platform::lemon &&
-                                                     (rules.is_source(path) || has_archive_extension(path))));
-            if (!is_folder)
-                download.stray_files.push_back(
-                    {path, matters ? Fate::flagged : Fate::ignored,
-                     !litter.empty()          ? litter
-                     : is_safe_relative(path) ? "belongs to no student"
-                                              : "its path leads out of the download, so it was not read"});
-            return;
-        }
-        if (is_folder && !layout.is_submission(path)) return;
-        auto [place, is_new] =
-            arrivals.try_emplace(owner->id.empty() ? lowercase(owner->name) : owner->id, rules);
-        Student& student = place->second.student;
-        if (is_new)
-            static_cast<StudentIdentity&>(student) = {
-                .name = owner->name, .id = owner->id, .moodle_folder = owner->moodle_folder};
-        student.late = student.late || owner->late;
-        student.submitted_at = std::max(student.submitted_at, owner->attempt);
-        if (is_folder) return;
-        if (owner->file.empty()) {
-            read_receipt(member, student);
-            student.files.push_back(
-                {.note = {path, Fate::ignored, "the platform's receipt"}, .attempt = owner->attempt});
-        } else {
-            place->second.intake.take(
-                {.note = {path}, .name = owner->file, .attempt = owner->attempt, .upload = owner->upload},
-                member);
-        }
-    });
-    for (auto& [id, arrival] : arrivals) {
-        keep_latest_attempt(arrival.student);
-        download.students.push_back(std::move(arrival.student));
-    }
-    give_keys(download.students);
-    return download;
 }
 
-Download read_walk(const Walk& walk, const std::string& name, const DownloadRules& rules, bool may_unwrap) {
-    std::vector<std::string> paths = list_paths(walk, rules.encoding);
-    const Layout layout(name, paths, rules.problem_names);
-    std::erase_if(
-        paths, [](const std::string& path) { return path.ends_with('/') || !litter_reason(path).empty(); });
-    if (may_unwrap && layout.platform() == Platform::plain && paths.size() == 1 &&
-        has_archive_extension(paths[0])) {
-        // The download itself, left in a folder or zipped again; or else a class of one.
-        std::optional<Download> inner;
-        walk([&](const ArchiveMember& member) {
-            if (member.kind != Kind::file || clean_member_name(member.name, rules.encoding) != paths[0])
-                return;
-            const Blob archive = member.read(mebibytes(4096));
-            try {
-                inner = read_walk([&](const Visit& visit) { read_archive(archive, rules.scratch, visit); },
-                                  paths[0], rules, false);
-            } catch (const ArchiveError&) {
-                inner.reset();
-            }
-        });
-        if (inner && inner->platform != Platform::plain) return *inner;
+std::string marked_if_folder(std::string path, MemberKind kind) {
+    if (kind == MemberKind::folder && !path.empty() && !path.ends_with('/')) path += '/';
+    return path;
+}
+
+/// Adds the paths within an archive, and returns whether it could be read to its end.
+bool list_archive(const ArchiveMember& archive, size_t most_paths, Download& download) {
+    const size_t paths_before = download.paths.size();
+    const std::optional<std::string> unreadable_before = download.unreadable_name;
+    uint64_t unpacked = 0;
+    const auto list_member = [&](const ArchiveMember& member) {
+        check_file_count(download.paths.size(), most_paths);
+        // To pass a member of a compressed tar is to unpack it.
+        unpacked += std::min(member.stated_size, largest_opened_archive.count);
+        if (unpacked >= largest_opened_archive.count) throw ArchiveError("it is too large");
+        if (!download.unreadable_name && !download.decoder.can_read(member.name)) {
+            download.unreadable_name = member.name;
+        }
+        const std::string path = archive.name + "/" + download.decoder.path_or_escapes(member.name);
+        download.paths.push_back(marked_if_folder(path, member.kind));
+    };
+    try {
+        read_archive(archive.read(largest_opened_archive), download.scratch, list_member);
+    } catch (const ArchiveError&) {
+        download.paths.resize(paths_before);
+        download.unreadable_name = unreadable_before;
     }
-    return read_students(walk, layout, rules);
+    return download.paths.size() > paths_before;
+}
+
+/// Visits each member with its index in the paths.
+void walk_numbered(const Download& download, const std::function<void(size_t, ArchiveMember)>& visit) {
+    size_t index = 0;
+    try {
+        download.walk([&](ArchiveMember member) {
+            if (index == download.paths.size()) throw ArchiveError("it changed while it was read");
+            member.name = download.paths[index];
+            visit(index++, std::move(member));
+        });
+    } catch (const ArchiveError& error) {
+        refuse_download(download.location, error);
+    }
 }
 
 }  // namespace
 
-Download read_download(const fs::path& path, const DownloadRules& rules) try {
-    if (!fs::is_directory(path) && !fs::is_regular_file(path))
+Download open_download(const fs::path& path, const DownloadOptions& options) {
+    if (!fs::is_directory(path) && !fs::is_regular_file(path)) {
         throw UserError("no such folder or archive: " + path.string(), "name the course site's download");
-    if (!rules.encoding.empty()) convert_encoding("", rules.encoding, "UTF-8");
-    const Walk walk = [&](const Visit& visit) {
-        if (fs::is_directory(path)) return walk_folder(fs::canonical(path), "", rules.skipped_folder, visit);
-        read_archive(Blob::of_file(path), rules.scratch, visit);
-    };
-    Download download = read_walk(walk, base_name(path), rules, true);
-    if (download.students.empty())
-        throw UserError(path.string() + " holds no submissions",
-                        "it should have a file or folder for each student");
+    }
+    Download download{.location = path, .decoder = Decoder(options.encoding), .scratch = options.scratch};
+    try {
+        if (fs::is_directory(path)) {
+            download.walk = walk_of_folder(fs::canonical(path), options.skipped_folder);
+        } else {
+            download.walk = [archive = Blob::of_file(path), scratch = options.scratch](
+                                const MemberVisitor& visit) { read_archive(archive, scratch, visit); };
+        }
+        download.walk([&](const ArchiveMember& member) {
+            check_file_count(download.paths.size(), most_download_files);
+            download.paths.push_back(marked_if_folder(download.decoder.path(member.name), member.kind));
+        });
+    } catch (const ArchiveError& error) {
+        refuse_download(path, error);
+    }
     return download;
-} catch (const ArchiveError& error) {
-    throw UserError(fmt::format("cannot read {}: {}", path.string(), error.what()),
-                    "name a folder or an archive; if it is damaged, download it again");
+}
+
+void for_each_member(const Download& download, const MemberVisitor& visit) {
+    walk_numbered(download, [&](size_t /*index*/, const ArchiveMember& member) {
+        if (!member.name.empty()) visit(member);
+    });
+}
+
+Download with_archives_opened(const Download& download, const std::vector<std::string>& archives) {
+    const std::set<std::string> wanted(archives.begin(), archives.end());
+    const size_t most_paths = download.paths.size() + most_opened_files;
+    Download opened = download;
+    opened.paths.clear();
+    std::set<size_t> opened_members;
+    walk_numbered(download, [&](size_t index, const ArchiveMember& member) {
+        const bool is_wanted = member.kind == MemberKind::file && wanted.contains(member.name);
+        if (is_wanted && list_archive(member, most_paths, opened)) {
+            opened_members.insert(index);
+        } else {
+            opened.paths.push_back(member.name);
+        }
+    });
+    opened.walk = [outer = download.walk, opened_members,
+                   scratch = download.scratch](const MemberVisitor& visit) {
+        size_t index = 0;
+        outer([&](const ArchiveMember& member) {
+            if (!opened_members.contains(index++)) return visit(member);
+            read_archive(member.read(largest_opened_archive), scratch, visit);
+        });
+    };
+    return opened;
 }
 
 }  // namespace judge

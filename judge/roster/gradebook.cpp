@@ -11,8 +11,10 @@ namespace {
 
 constexpr std::string_view zip_signature = "PK\3\4";
 
-/// Empty for UTF-8.
+/// Empty for UTF-8. A byte order mark is read as a character, so that it is written back too.
 std::string encoding_of(const GradebookRequest& request) {
+    if (request.bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
+    if (request.bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
     return is_utf8(request.bytes) ? "" : request.encoding;
 }
 

@@ -1,29 +1,34 @@
-// Takes in one student's files, within bounds, so that a hostile or broken upload affects nobody else.
+// Takes in the files of one submission, within bounds, so that a bad upload affects nobody else.
 #pragma once
 
-#include "roster/download.hpp"
+#include "roster/roster.hpp"
 
 namespace judge {
 
 class Intake {
 public:
-    Intake(const DownloadRules& rules, Student& student) : rules_(rules), student_(student) {}
+    Intake(const Download& download, const RosterRules& rules) : download_(download), rules_(rules) {}
 
-    /// `file` has its paths filled in. An archive is opened, and its members taken in turn.
-    void take(SubmittedFile file, const ArchiveMember& member, int depth = 0);
+    /// `file` has its paths filled in. Returns it with its note and content, or for an archive what it holds.
+    std::vector<SubmittedFile> take(const SubmittedFile& file, const ArchiveMember& member);
 
 private:
+    // These throw ArchiveError.
+    void take_member(SubmittedFile file, const ArchiveMember& member, int depth);
     void take_archive(const SubmittedFile& archive, const ArchiveMember& member, int depth);
-    void classify(SubmittedFile& file, const ArchiveMember& member);
+    void count_unpacked(uint64_t size);
+    void take_source(SubmittedFile& file, const ArchiveMember& member);
+    void take_other(SubmittedFile& file, const ArchiveMember& member);
 
-    const DownloadRules& rules_;
-    Student& student_;
-    Bytes unpacked_;
-    Bytes kept_;
+    bool has_room_for(uint64_t size) const;
+    void keep(SubmittedFile& file, Blob content);
+
+    const Download& download_;
+    const RosterRules& rules_;
+    std::vector<SubmittedFile> taken_;  ///< By the current call of take().
+    uint64_t unpacked_ = 0;
+    uint64_t kept_ = 0;
     size_t members_ = 0;
 };
-
-/// A member's name as UTF-8, with forward slashes. Throws UserError if it needs an --encoding.
-std::string clean_member_name(const std::string& name, const std::string& encoding);
 
 }  // namespace judge

@@ -1,186 +1,240 @@
 #include "roster/layout.hpp"
 
-#include <algorithm>
-#include <map>
-#include <set>
+#include <fmt/format.h>
 
-#include "base/archive.hpp"
-#include "base/encoding.hpp"
+#include <algorithm>
+
+#include "base/error.hpp"
 #include "base/text.hpp"
+#include "roster/litter.hpp"
+#include "roster/names.hpp"
+#include "roster/pattern_fit.hpp"
+#include "roster/plain.hpp"
+#include "roster/plain_doubt.hpp"
+#include "roster/sections.hpp"
 
 namespace judge {
 namespace {
 
-bool is_system_litter(std::string_view path) {
-    const auto parts = split(path, '/');
-    return std::any_of(parts.begin(), parts.end(), [](std::string_view part) {
-        return part.starts_with("._") ||
-               is_one_of(lowercase(part), "__macosx .ds_store thumbs.db desktop.ini");
-    });
+constexpr std::string_view plain_flag = "--platform plain if each file or folder is one student's";
+
+DownloadLayout layout_of(std::vector<Section> sections) {
+    DownloadLayout layout{
+        .platform = sections[0].platform == nullptr ? "plain" : std::string(sections[0].platform->name)};
+    for (const Section& section : sections) layout.has_teachers_code |= section.sighting.has_teachers_code;
+    layout.owner_of = [sections = std::move(sections)](std::string_view path) {
+        return owner_among(sections, path);
+    };
+    return layout;
 }
 
-/// The entries of `root`; folders end in a slash.
-std::set<std::string> children_of(const std::string& root, const std::vector<std::string>& paths) {
-    std::set<std::string> children;
-    for (const auto& path : paths) {
-        if (!path.starts_with(root) || is_system_litter(path) || path[root.size()] == '.' ||
-            path[root.size()] == '/')
-            continue;
-        const size_t slash = path.find('/', root.size());
-        children.insert(
-            path.substr(root.size(), slash == std::string::npos ? slash : slash + 1 - root.size()));
+DownloadLayout plain_layout(const Folder& root, const RosterRules& rules) {
+    return layout_of({Section{.sighting = {.root = root.path, .read = plain_reader(root, rules)}}});
+}
+
+/// The download with the archives opened that no section claims, since each may be a section's own download.
+/// Nothing if there are none, or so many that they are students'.
+std::optional<Download> open_unclaimed(const Download& download, const std::vector<Section>& sections,
+                                       const RosterRules& rules) {
+    constexpr size_t most_sections = 100;
+    const GradingFolders gradings(download.paths, rules);
+    std::vector<std::string> archives;
+    for (const std::string& path : download.paths) {
+        const bool is_archive = has_archive_extension(path) && may_hold_work(path, rules);
+        if (is_archive && !gradings.holds(path) && !owner_among(sections, path)) archives.push_back(path);
     }
-    return children;
+    if (archives.empty() || archives.size() > most_sections) return std::nullopt;
+    return with_archives_opened(download, archives);
 }
 
-std::string_view without_slash(std::string_view child) {
-    return child.substr(0, child.find('/'));
+/// Also opens an archive of sections' archives.
+std::optional<Download> open_sections(const Download& download, const std::vector<Section>& sections,
+                                      const RosterRules& rules) {
+    std::optional<Download> opened = open_unclaimed(download, sections, rules);
+    const auto is_work = [&](const std::string& path) { return may_hold_work(path, rules); };
+    if (!opened || std::ranges::count_if(download.paths, is_work) > 1) return opened;
+    std::optional<Download> twice =
+        open_unclaimed(*opened, find_sections(list_download(*opened, rules), rules), rules);
+    return twice ? twice : opened;
 }
 
-std::string stem_of(std::string_view file) {
-    const fs::path stem = fs::path(file).stem();
-    return extension_of(stem) == ".tar" ? stem.stem() : stem;
+DownloadLayout within(std::optional<Download> opened, DownloadLayout layout) {
+    // Escapes will do for a student's file, but not for a student's name.
+    if (opened && opened->unreadable_name) opened->decoder.path(*opened->unreadable_name);
+    layout.opened = std::move(opened);
+    return layout;
 }
 
-/// What all names start with, up to its last `separator`.
-std::string shared_prefix(const std::set<std::string>& names, char separator) {
-    const std::string& first = *names.begin();
-    const std::string& last = *names.rbegin();
-    const std::string common(first.begin(),
-                             std::mismatch(first.begin(), first.end(), last.begin(), last.end()).first);
-    return common.substr(0, common.rfind(separator) + 1);
+DownloadLayout pattern_layout(const Download& download, const RosterRules& rules) {
+    const NamePattern pattern(rules.names);
+    PatternFit fit = fit_pattern(pattern, download, list_download(download, rules), rules);
+    std::optional<Download> opened = open_sections(download, {}, rules);
+    const PatternFit inner =
+        opened ? fit_pattern(pattern, *opened, list_download(*opened, rules), rules) : PatternFit();
+    if (std::tie(inner.people, inner.surely_people) > std::tie(fit.people, fit.surely_people)) {
+        fit = inner;
+    } else {
+        opened.reset();
+    }
+    if (fit.files == 0) {
+        throw UserError(fmt::format("no source file in {} matches --names {}", download.location.string(),
+                                    shell_quote(rules.names)),
+                        "its files are such as " + sample_paths(download, "", rules));
+    }
+    const auto owner_of = [pattern, root = fit.root, &rules](std::string_view path) {
+        return path.starts_with(root) ? pattern.owner_of(path.substr(root.size()), rules) : std::nullopt;
+    };
+    return within(std::move(opened), {.platform = "plain", .owner_of = owner_of});
 }
+
+const Platform& platform_called(const std::string& name) {
+    for (const Platform& platform : known_platforms()) {
+        if (platform.name == lowercase(name)) return platform;
+    }
+    const std::vector<std::string> names = platform_names();
+    throw UserError(fmt::format("unknown platform '{}'", name),
+                    suggest(name, {names.begin(), names.end()}) + "; --names describes any other layout");
+}
+
+DownloadLayout stated_layout(const Download& download, const Platform& platform, const RosterRules& rules) {
+    const Folder top = list_download(download, rules);
+    std::vector<Section> sections = find_stated_sections(top, platform, rules);
+    const bool is_at_top = !sections.empty() && sections[0].sighting.students > 0 &&
+                           sections[0].sighting.root == without_wrappers(top, rules).path;
+    std::optional<Download> opened = is_at_top ? std::nullopt : open_sections(download, sections, rules);
+    if (opened) sections = find_stated_sections(list_download(*opened, rules), platform, rules);
+    if (sections.empty()) {
+        throw UserError(
+            fmt::format("no name in {} is one that {} gives; its files are such as {}",
+                        download.location.string(), platform.name, sample_paths(download, "", rules)),
+            "leave out --platform, or describe the layout with --names");
+    }
+    return within(std::move(opened), layout_of(std::move(sections)));
+}
+
+/// Tells the layout from the evidence alone.
+class Recogniser {
+public:
+    Recogniser(const Download& download, const RosterRules& rules)
+        : download_(download), rules_(rules), top_(list_download(download, rules)) {}
+
+    DownloadLayout layout() const {
+        const Folder& root = without_wrappers(top_, rules_);
+        if (std::optional<Section> section = examine_folder(root, rules_)) {
+            return whole_download(std::move(*section));
+        }
+
+        std::optional<Download> opened = open_sections(download_, find_sections(root, rules_), rules_);
+        const Download& seen = opened ? *opened : download_;
+        const std::optional<Folder> opened_top =
+            opened ? std::optional(list_download(seen, rules_)) : std::nullopt;
+        const Folder* seen_root = opened_top ? opened_top->find(root.path) : &root;
+        if (seen_root == nullptr) return plain_layout(root, rules_);
+
+        std::vector<Section> sections = find_sections(*seen_root, rules_);
+        if (!sections.empty() && are_the_class(sections, *seen_root, seen)) {
+            return within(std::move(opened), layout_of(std::move(sections)));
+        }
+        check_plain(*seen_root, seen);
+        DownloadLayout layout = plain_layout(root, rules_);
+        layout.notices = notices_about(root);
+        return layout;
+    }
+
+private:
+    [[noreturn]] void ask(const std::string& why, const Download& seen, const std::string& root,
+                          std::vector<std::string> flags) const {
+        std::erase(flags, "");
+        throw UserError(fmt::format("cannot tell whose the files in {} are: {}. They are such as {}",
+                                    download_.location.string(), why, sample_paths(seen, root, rules_)),
+                        "add " + join(flags, "; or "));
+    }
+
+    DownloadLayout whole_download(Section section) const {
+        const Sighting& sighting = section.sighting;
+        const std::string_view platform = section.platform->name;
+        if (sighting.certainty == Certainty::doubtful) {
+            ask(fmt::format("some names look like {}'s, but {}", platform, sighting.doubt), download_,
+                sighting.root,
+                {suggest_names(sighting.patterns, download_, rules_), std::string(plain_flag),
+                 fmt::format("--platform {} if they are from there", platform)});
+        }
+        // A contest's source folder is plain inside, and may have a folder for each room.
+        const bool is_plain_inside =
+            !section.platform->names_entries && sighting.root != without_wrappers(top_, rules_).path;
+        if (is_plain_inside) check_plain(*top_.find(sighting.root), download_, platform);
+        return layout_of({std::move(section)});
+    }
+
+    /// False if they are a detail in a plain class, such as a student's own copy of something.
+    bool are_the_class(const std::vector<Section>& sections, const Folder& root, const Download& seen) const {
+        const std::string_view platform = sections[0].platform->name;
+        const std::string platform_flag =
+            fmt::format("--platform {} to grade only that site's files", platform);
+        size_t students = 0;
+        for (const Section& section : sections) students += section.sighting.students;
+        const size_t outsiders = count_outsiders(root, sections, rules_);
+        if (students <= outsiders && !sections[0].platform->names_entries) return false;
+        if (students <= outsiders) {
+            ask(fmt::format("a download from {} lies among other work", platform), seen, root.path,
+                {platform_flag, std::string(plain_flag)});
+        }
+        const auto is_from_elsewhere = [&](const Section& section) {
+            return section.platform->name != platform;
+        };
+        if (std::ranges::any_of(sections, is_from_elsewhere)) {
+            ask("the folders are from different sites", seen, root.path,
+                {platform_flag, "grade each folder by itself"});
+        }
+        return true;
+    }
+
+    void check_plain(const Folder& root, const Download& seen, std::string_view platform = "plain") const {
+        const std::optional<PlainDoubt> doubt = doubt_about_plain(root, rules_);
+        if (!doubt) return;
+        std::vector<std::string> patterns = doubt->patterns;
+        // Other work beside the root keeps a pattern from passing it as a wrapper.
+        if (platform != "plain") {
+            for (std::string& pattern : patterns) pattern.insert(0, root.title + "/");
+        }
+        ask(doubt->why, seen, root.path,
+            {suggest_names(patterns, seen, rules_),
+             fmt::format("--platform {} if each file or folder is one student's", platform)});
+    }
+
+    /// A lone folder with a program in it is a class of one, unless the program is the teacher's.
+    std::vector<std::string> notices_about(const Folder& root) const {
+        if (root.size() != 1 || root.folders.empty()) return {};
+        const Folder& only = root.folders.begin()->second;
+        const auto may_be_persons = [&](const std::string& file) {
+            return may_hold_work(file, rules_) && !is_work_name(stem_of(file), rules_);
+        };
+        if (std::ranges::count_if(only.files, may_be_persons) < 2) return {};
+        return {
+            fmt::format("All of {} was taken for one student's work. If each file in it is a student's, add "
+                        "--names '*/{{name}}'.",
+                        only.path)};
+    }
+
+    const Download& download_;
+    const RosterRules& rules_;
+    Folder top_;
+};
 
 }  // namespace
 
-std::string litter_reason(std::string_view path) {
-    if (is_system_litter(path)) return "left by the operating system";
-    const auto parts = split(path, '/');
-    for (size_t i = 0; i < parts.size(); ++i) {
-        const std::string part = lowercase(parts[i]);
-        if (part.starts_with('.') && part != "." && part != "..")
-            return "an editor's or a tool's hidden file";
-        const bool is_build_folder =
-            part.starts_with("cmake-build-") || part.ends_with(".dsym") ||
-            is_one_of(part, "cmakefiles __pycache__ node_modules venv site-packages");
-        if (i + 1 < parts.size() && is_build_folder) return "in a build folder";
+DownloadLayout find_layout(const Download& download, const RosterRules& rules) {
+    const bool is_plain = lowercase(rules.platform) == "plain";
+    const Platform* platform =
+        rules.platform.empty() || is_plain ? nullptr : &platform_called(rules.platform);
+    if (platform != nullptr && !rules.names.empty()) {
+        throw UserError("a platform and a pattern for names were both given",
+                        "keep one of --platform and --names");
     }
-    const bool is_product = is_one_of(
-        extension_of(path),
-        ".o .obj .class .pyc .pdb .ilk .gch .d .iml .sln .vcxproj .filters .user .cbp .layout .depend .bak");
-    return is_product || path.ends_with('~') ? "a build product or an editor's file" : "";
-}
-
-bool Layout::is_problem(std::string_view name) const {
-    return std::count(problem_names_.begin(), problem_names_.end(), folded(name)) > 0;
-}
-
-void Layout::find_root(const std::vector<std::string>& paths) {
-    for (int depth = 0; depth < 8; ++depth) {
-        const auto children = children_of(root_, paths);
-        const bool is_contest = children.size() == 1 || children.contains("data/") ||
-                                std::any_of(children.begin(), children.end(),
-                                            [](const std::string& child) { return child.ends_with(".cdf"); });
-        if (children.contains("source/") && is_contest) {
-            root_ += "source/";
-            platform_ = Platform::lemon;
-            return;
-        }
-        if (children.size() != 1 || !children.begin()->ends_with('/') ||
-            parse_platform_name(without_slash(*children.begin())))
-            return;
-        // A single folder is either a wrapper or a class of one.
-        const auto inner = children_of(root_ + *children.begin(), paths);
-        const auto is_own_work = [&](const std::string& child) {
-            const std::string stem = stem_of(without_slash(child));
-            return is_problem(stem) || is_one_of(lowercase(stem), "main solution src");
-        };
-        const bool is_lone_file =
-            inner.size() == 1 && !inner.begin()->ends_with('/') && !parse_platform_name(*inner.begin());
-        if (is_lone_file || std::any_of(inner.begin(), inner.end(), is_own_work)) return;
-        root_ += *children.begin();
-    }
-}
-
-Layout::Layout(const std::string& download_name, const std::vector<std::string>& paths,
-               std::vector<std::string> problem_names)
-    : problem_names_(std::move(problem_names)) {
-    find_root(paths);
-    const auto children = children_of(root_, paths);
-    if (platform_ == Platform::lemon || children.empty()) return;
-    std::map<Platform, size_t> votes;
-    std::set<std::string> owners;
-    for (const auto& child : children) {
-        const auto parsed = parse_platform_name(without_slash(child));
-        if (!parsed) continue;
-        if (++votes[parsed->platform] * 2 >= children.size()) platform_ = parsed->platform;
-        if (parsed->platform == Platform::blackboard) owners.insert(parsed->name);
-    }
-    if (platform_ == Platform::blackboard) prefix_ = shared_prefix(owners, '_');
-    if (platform_ != Platform::plain) return;
-
-    // GitHub Classroom clones ASSIGNMENT-USER into ASSIGNMENT-submissions.
-    constexpr std::string_view suffix = "submissions";
-    const std::string folder =
-        root_.empty() ? stem_of(download_name) : fs::path(root_).parent_path().filename().string();
-    std::set<std::string> folders;
-    std::copy_if(children.begin(), children.end(), std::inserter(folders, folders.end()),
-                 [](const std::string& child) { return child.ends_with('/'); });
-    if (folders.empty()) return;
-    const std::string shared = shared_prefix(folders, '-');
-    const bool are_repositories = std::any_of(paths.begin(), paths.end(), [](const std::string& path) {
-        return contains(path, "/.git/") || contains(path, "/.github/");
-    });
-    if (folder.ends_with("-submissions") &&
-        shared.starts_with(folder.substr(0, folder.size() - suffix.size()))) {
-        prefix_ = folder.substr(0, folder.size() - suffix.size());
-    } else if (are_repositories) {
-        prefix_ = shared;
-    }
-    if (!prefix_.empty()) platform_ = Platform::github_classroom;
-}
-
-PlatformName Layout::owner_of_loose_file(const std::string& file) const {
-    // "ana_elevator.cpp" and "elevator-ana.cpp" are Ana's.
-    const std::string stem = stem_of(file);
-    for (size_t at = stem.find_first_of("_- .", 1); at != std::string::npos && at + 1 < stem.size();
-         at = stem.find_first_of("_- .", at + 1)) {
-        const std::string extension = file.substr(stem.size());
-        if (is_problem(stem.substr(at + 1)))
-            return {.name = stem.substr(0, at), .file = stem.substr(at + 1) + extension};
-        if (is_problem(stem.substr(0, at)) && !is_problem(stem))
-            return {.name = stem.substr(at + 1), .file = stem.substr(0, at) + extension};
-    }
-    return {.name = stem, .file = file};
-}
-
-bool Layout::is_submission(const std::string& folder) const {
-    return folder.size() > root_.size() && folder.find('/', root_.size()) >= folder.size() - 1;
-}
-
-std::optional<PlatformName> Layout::owner_of(std::string_view path) const {
-    if (!path.starts_with(root_)) return std::nullopt;
-    path.remove_prefix(root_.size());
-    const std::string first(without_slash(path));
-    const std::string rest(path.substr(std::min(first.size() + 1, path.size())));
-    if (first.empty() || first[0] == '.' || is_system_litter(first)) return std::nullopt;
-
-    if (platform_ == Platform::canvas || platform_ == Platform::moodle || platform_ == Platform::blackboard) {
-        auto owner = parse_platform_name(first);
-        if (!owner || owner->platform != platform_) return std::nullopt;
-        if (!rest.empty()) owner->file += (owner->file.empty() ? "" : "/") + rest;
-        if (platform_ == Platform::blackboard) owner->id = owner->name = owner->name.substr(prefix_.size());
-        return owner;
-    }
-    if (!rest.empty()) {
-        const std::string name = first.substr(prefix_.size());
-        return PlatformName{
-            .name = name, .id = platform_ == Platform::github_classroom ? name : "", .file = rest};
-    }
-    const bool is_teachers = lowercase(stem_of(first)) == "readme" ||
-                             is_one_of(extension_of(first), ".csv .xls .xlsx .yaml .yml .json");
-    if (is_teachers || platform_ == Platform::github_classroom) return std::nullopt;
-    return owner_of_loose_file(first);
+    if (!rules.names.empty()) return pattern_layout(download, rules);
+    if (platform != nullptr) return stated_layout(download, *platform, rules);
+    if (is_plain) return plain_layout(without_wrappers(list_download(download, rules), rules), rules);
+    return Recogniser(download, rules).layout();
 }
 
 }  // namespace judge

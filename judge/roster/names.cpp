@@ -1,99 +1,117 @@
 #include "roster/names.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "base/archive.hpp"
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 
 namespace judge {
 namespace {
 
-constexpr size_t npos = std::string_view::npos;
+constexpr std::string_view word_separators = "_- .";
+constexpr size_t longest_copy_number = 2;
 
-bool is_number(std::string_view text) {
-    return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+constexpr std::string_view work_words =
+    "main solution solutions reference src source sources code lib libs include inc header headers "
+    "util utils helper helpers common core app model models view controller "
+    "test tests bin build out debug release "
+    "java python cpp com org my old new copy draft final fixed updated backup v ver version try attempt "
+    "lab hw homework assignment project proj work week task problem question exercise ex part q p";
+constexpr std::string_view section_words =
+    "monday tuesday wednesday thursday friday saturday sunday morning afternoon evening "
+    "section sec period class cohort room tutorial recitation students submissions late";
+
+/// The runs of letters in a name, in lower case. Any letter outside ASCII is part of one.
+std::vector<std::string> letter_runs(std::string_view name) {
+    std::string spaced = lowercase(name);
+    const auto is_between_words = [](char c) {
+        return !is_letter(c) && static_cast<unsigned char>(c) < 0x80;
+    };
+    std::ranges::replace_if(spaced, is_between_words, ' ');
+    return split_words(spaced);
 }
 
-/// {Full Name}_{id}_assignsubmission_{plugin}[_{file}]
-std::optional<PlatformName> parse_moodle(std::string_view text) {
-    constexpr std::string_view marker = "_assignsubmission_";
-    const size_t at = text.find(marker);
-    const size_t id_start = at == npos ? npos : text.substr(0, at).rfind('_');
-    if (id_start == npos || !is_number(text.substr(id_start + 1, at - id_start - 1))) return std::nullopt;
-    const size_t plugin_end = text.find('_', at + marker.size());
-    return PlatformName{.platform = Platform::moodle,
-                        .name = std::string(text.substr(0, id_start)),
-                        .id = std::string(text.substr(id_start + 1, at - id_start - 1)),
-                        .file = std::string(plugin_end == npos ? "" : text.substr(plugin_end + 1)),
-                        .moodle_folder = std::string(text.substr(0, at + marker.size())) +
-                                         (plugin_end == npos ? "file" : "file_")};
-}
-
-/// {Assignment}_{user}_attempt_{YYYY-MM-DD-HH-MM-SS}(_{file}|.txt)
-std::optional<PlatformName> parse_blackboard(std::string_view text) {
-    constexpr std::string_view marker = "_attempt_";
-    constexpr size_t time_length = 19;
-    const size_t at = text.find(marker);
-    if (at == npos || text.size() <= at + marker.size() + time_length) return std::nullopt;
-    const std::string time = replace_all(text.substr(at + marker.size(), time_length), "-", "");
-    const auto rest = text.substr(at + marker.size() + time_length);
-    if (time.size() != 14 || !is_number(time) || (rest[0] != '_' && rest != ".txt")) return std::nullopt;
-    return PlatformName{.platform = Platform::blackboard,
-                        .name = std::string(text.substr(0, at)),
-                        .file = std::string(rest == ".txt" ? "" : rest.substr(1)),
-                        .attempt = time};
-}
-
-/// {name}_[LATE_]{user}_{attachment}_{file}, or [LATE_]anon_{id}_{attachment}_{file}
-std::optional<PlatformName> parse_canvas(std::string_view text) {
-    const auto parts = split(text, '_');
-    const auto offset_of = [&](size_t part) { return static_cast<size_t>(parts[part].data() - text.data()); };
-    const size_t anonymous_id = text.starts_with("anon_") ? 1 : text.starts_with("LATE_anon_") ? 2 : 0;
-    for (size_t id = 1; id + 1 < parts.size(); ++id) {
-        const bool is_entry =
-            id + 2 == parts.size() && (parts[id + 1] == "text.html" || parts[id + 1] == "link.html");
-        if ((!is_number(parts[id]) && id != anonymous_id) ||
-            !(is_entry || (is_number(parts[id + 1]) && id + 2 < parts.size())))
-            continue;
-        const bool late = id > 1 && (parts[id - 1] == "LATE" || parts[id - 1] == "late");
-        return PlatformName{.platform = Platform::canvas,
-                            .name = id == anonymous_id
-                                        ? "anon_" + std::string(parts[id])
-                                        : std::string(text.substr(0, offset_of(late ? id - 1 : id) - 1)),
-                            .id = std::string(parts[id]),
-                            .file = std::string(text.substr(offset_of(is_entry ? id + 1 : id + 2))),
-                            .upload = std::string(is_entry ? "" : parts[id + 1]),
-                            .late = late || anonymous_id == 2};
-    }
-    return std::nullopt;
+bool is_copy_number(std::string_view text) {
+    return is_number(text) && text.size() <= longest_copy_number;
 }
 
 }  // namespace
 
-std::string to_string(Platform platform) {
-    return std::array{
-        "plain", "canvas", "moodle", "blackboard", "github-classroom", "lemon"}[static_cast<size_t>(
-        platform)];
-}
-
-std::optional<PlatformName> parse_platform_name(std::string_view name) {
-    for (const auto parse : {parse_moodle, parse_blackboard, parse_canvas}) {
-        if (auto parsed = parse(name)) return parsed;
-    }
-    return std::nullopt;
-}
-
 std::string without_copy_number(std::string_view file) {
-    for (size_t dot = file.find('.'); dot != npos; dot = file.find('.', dot + 1)) {
-        const auto stem = file.substr(0, dot);
-        const bool bracketed = stem.ends_with(')');
-        const size_t mark = stem.rfind(bracketed ? '(' : '-');
-        if (mark == npos || mark == 0 || stem[mark - 1] == '/') continue;
-        const auto number = stem.substr(mark + 1, stem.size() - mark - (bracketed ? 2 : 1));
-        if (is_number(number) && number.size() <= 2)
-            return std::string(trim(stem.substr(0, mark))) + std::string(file.substr(dot));
+    for (size_t dot = file.find('.'); dot != std::string_view::npos; dot = file.find('.', dot + 1)) {
+        std::string_view stem = file.substr(0, dot);
+        const bool is_bracketed = stem.ends_with(')');
+        if (is_bracketed) stem.remove_suffix(1);
+        const size_t mark = stem.rfind(is_bracketed ? '(' : '-');
+        const bool follows_a_name = mark != std::string_view::npos && mark > 0 && stem[mark - 1] != '/';
+        if (follows_a_name && is_copy_number(stem.substr(mark + 1))) {
+            return std::string(trim(stem.substr(0, mark))).append(file.substr(dot));
+        }
     }
     return std::string(file);
+}
+
+std::string stem_of(std::string_view file) {
+    const fs::path stem = fs::path(file).stem();
+    return extension_of(stem) == ".tar" ? stem.stem() : stem;
+}
+
+std::string folder_title(std::string_view name) {
+    return has_archive_extension(name) ? stem_of(name) : std::string(name);
+}
+
+bool is_number(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+bool is_problem_name(std::string_view name, const RosterRules& rules) {
+    return std::ranges::count(rules.problem_names, folded(name)) > 0;
+}
+
+bool is_program_name(std::string_view name, const RosterRules& rules) {
+    return is_problem_name(name, rules) || is_one_of(lowercase(name), "main solution src");
+}
+
+bool is_work_name(std::string_view name, const RosterRules& rules) {
+    if (is_problem_name(name, rules)) return true;
+    const std::vector<std::string> words = letter_runs(name);
+    return !words.empty() && std::ranges::all_of(words, [&](const std::string& word) {
+        return is_one_of(word, work_words) || is_problem_name(word, rules);
+    });
+}
+
+bool is_section_name(std::string_view name) {
+    const std::vector<std::string> words = letter_runs(name);
+    if (words.empty()) return false;
+    // "section-b" is one, but "ana-late" is Ana's.
+    return is_one_of(words.front(), section_words) || words.back() == "submissions" || name.ends_with("班");
+}
+
+std::optional<std::string> without_last_label(std::string_view name, const RosterRules& rules) {
+    if (name.ends_with(')')) name.remove_suffix(1);
+    const size_t mark = name.find_last_of("_- .(");
+    if (mark == std::string_view::npos) return std::nullopt;
+    const std::string_view label = name.substr(mark + 1);
+    const size_t last_kept = name.find_last_not_of("_- .(", mark);
+    if (last_kept == std::string_view::npos) return std::nullopt;
+    if (!is_copy_number(label) && !is_work_name(label, rules)) return std::nullopt;
+    return std::string(name.substr(0, last_kept + 1));
+}
+
+std::optional<NameAndProblem> split_off_problem(std::string_view stem, const RosterRules& rules) {
+    constexpr size_t longest_stem = 1000;
+    if (stem.size() > longest_stem) return std::nullopt;
+    for (size_t at = 1; at + 1 < stem.size(); ++at) {
+        if (!contains(word_separators, stem.substr(at, 1))) continue;
+        const std::string before(stem.substr(0, at));
+        const std::string after(stem.substr(at + 1));
+        if (is_problem_name(after, rules)) return NameAndProblem{.name = before, .problem = after};
+        if (is_problem_name(before, rules) && !is_problem_name(stem, rules)) {
+            return NameAndProblem{.name = after, .problem = before};
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace judge

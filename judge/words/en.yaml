@@ -47,5 +47,25 @@ FileReason:
   forbidden_executable: an executable, which the assignment does not allow
   compiled_code: compiled code, not its source
   earlier_attempt: from an earlier attempt
+  system_litter: left by the operating system
+  hidden_file: an editor's or a tool's hidden file
+  in_build_folder: in a build folder
+  build_product: a build product or an editor's file
+  in_grading_folder: in the folder of an earlier grading
+  receipt: the platform's receipt
+  no_owner: belongs to no student
+  leaves_download: its path leads out of the download, so it was not read
+  leaves_submission: its path leads out of the submission, so it was not read
+  special_file: a symbolic link or special file, so it was not read
+  path_too_long: its path is too long
+  source_too_large: a source file larger than {0}
+  past_student_limit: past the limit of {0} a student
+  not_plain_text: not plain text, despite its name (a document, or saved as UTF-16?)
+  empty_archive: an empty archive
+  bad_archive: "cannot be unpacked: {0}"
+  downloaded_twice: the download holds the same file twice
+  lookalike_name: another submission has the same or a similar name; check whether both are one person's
+  shared_id: another submission has the same id; check whose each is
+  unlikely_name: its name is a program's, not a person's; check whose it is
   # Found while choosing what to judge.
   part_of_program: "{0}"
