@@ -103,17 +103,25 @@ std::string key_with_several(const Spellings& spellings) {
     return found == spellings.end() ? "" : found->first;
 }
 
-/// As with cs_101_1_ana.py and cs_101_2_bo.py: several sources, and none is named as a program is.
-bool files_may_name_people(const std::vector<Owner>& owners, const RosterRules& rules) {
+/// How many names the sources have, as "ana" in cs_101_1_ana.py. None if any is named as a program is.
+size_t count_people_in_file_names(const std::vector<Owner>& owners, const RosterRules& rules) {
     std::set<std::string> stems;
     for (const Owner& owner : owners) {
         const bool is_folder = owner.file.ends_with('/');
         if (!is_folder && !may_hold_work(owner.file, rules)) continue;
         const std::string stem = stem_of(without_copy_number(base_name(owner.file)));
-        if (is_work_name(stem, rules)) return false;
+        if (is_work_name(stem, rules)) return 0;
         stems.insert(folded(stem));
     }
-    return stems.size() > 1;
+    return stems.size();
+}
+
+/// Such as "lab", "cs" or "2026".
+bool is_named_as_course(const Owner& owner, const RosterRules& rules) {
+    constexpr std::string_view subjects = "cs cse csc csci cis comp cosc cpsc cmsc ece eecs math";
+    if (owner.name == owner.id) return false;
+    return is_number(owner.name) || is_one_of(lowercase(owner.name), subjects) ||
+           is_work_name(owner.name, rules);
 }
 
 /// Why Canvas cannot have made these names; or empty. Requires at least one.
@@ -133,16 +141,15 @@ std::string canvas_doubt(const std::vector<Owner>& owners, const RosterRules& ru
     if (const std::string id = key_with_several(names_by_id); !id.empty()) {
         return fmt::format("the id {} stands under several names", id);
     }
-    const auto is_named_as_work = [&](const Owner& owner) { return is_work_name(owner.name, rules); };
     const bool has_one_name = ids_by_name.size() == 1;
-    if (has_one_name && (is_named_as_work(owners[0]) || names_by_id.size() > most_namesakes_alone)) {
+    if (has_one_name && (is_named_as_course(owners[0], rules) || names_by_id.size() > most_namesakes_alone)) {
         return fmt::format("every student would be called '{}'", owners[0].name);
     }
     if (has_one_name && !key_with_several(files_by_upload).empty()) {
         return "several files have one attachment's number";
     }
-    if (names_by_id.size() == 1 && files_may_name_people(owners, rules)) {
-        return fmt::format("all files would be those of one student, '{}'", owners[0].name);
+    if (count_people_in_file_names(owners, rules) >= 2 * names_by_id.size()) {
+        return "the students seem to be named after the numbers, not before them";
     }
     const auto is_padded = [](const Owner& owner) {
         return owner.id.starts_with('0') || owner.upload.starts_with('0');
@@ -169,7 +176,7 @@ Sighting examine_canvas(const Folder& folder, const RosterRules& rules) {
     const bool is_minority = owners.size() * 2 < folder.size() && sighting.certainty == Certainty::doubtful;
     sighting.certainty = is_minority ? Certainty::none : Certainty::doubtful;
     sighting.doubt = std::move(doubt);
-    sighting.patterns = {"{name}_*", "{name}_" + owners[0].id + "_*", "*_*_*_{name}"};
+    sighting.patterns = {"{name}_*", "*_*_*_{name}", "*_*_{id}_*"};
     return sighting;
 }
 

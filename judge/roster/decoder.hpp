@@ -14,6 +14,8 @@ public:
     /// With forward slashes and composed accents. Throws UserError if it needs another --encoding.
     std::string path(const std::string& bytes) const;
     bool can_read(const std::string& bytes) const;
+    /// Throws as path() does.
+    void require_readable(const std::string& bytes) const { path(bytes); }
     /// Like path(), but what cannot be read is escaped: one student's odd names must not stop the class.
     std::string path_or_escapes(const std::string& bytes) const;
     /// A source that fits no encoding stays as it is, since the odd bytes may be in a comment.

@@ -110,8 +110,8 @@ Columns candidate_columns(const Sheet& sheet, const WantedColumn& wanted,
 std::string stated_maximum(const Sheet& sheet, size_t column, std::optional<size_t> maximum_column) {
     const auto maxima = std::ranges::find_if(sheet.rows, is_row_of_maxima);
     if (maxima != sheet.rows.end()) return std::string(cell_text(*maxima, column));
-    if (maximum_column && !sheet.rows.empty()) {
-        const std::string_view beside = cell_text(sheet.rows[0], *maximum_column);
+    for (size_t row = 0; maximum_column && row < sheet.rows.size(); ++row) {
+        const std::string_view beside = cell_text(sheet.rows[row], *maximum_column);
         if (!beside.empty()) return std::string(beside);
     }
     const std::string& heading = sheet.header[column].text;

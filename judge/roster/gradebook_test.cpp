@@ -57,6 +57,14 @@ TEST(Gradebook, ATeamsNumberIsNoParticipants) {
     EXPECT_EQ(filled(book, "moodle", {graded("Red", "1", 90)}).bytes, book);
 }
 
+TEST(Gradebook, AParticipantWhoseNameChangedKeepsTheirRow) {
+    const std::string top = "Identifier,Full name,Grade,Maximum Grade\n";
+    EXPECT_EQ(filled(top + "Participant 1,Ana,,\nParticipant 2,Robert,,10\n", "moodle",
+                     {graded("Ana", "1", 90), graded("Bo", "2", 10)})
+                  .bytes,
+              top + "Participant 1,Ana,9,\nParticipant 2,Robert,1,10\n");
+}
+
 TEST(Gradebook, BlindMarkingGoesByNumber) {
     const std::string top = "Identifier,Status,Grade,Maximum Grade\n";
     EXPECT_EQ(

@@ -1,5 +1,6 @@
 #include "roster/listing.hpp"
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "roster/litter.hpp"
 #include "roster/names.hpp"
@@ -11,7 +12,9 @@ void add_path(Folder& top, const std::string& path, const RosterRules& rules) {
     constexpr size_t deepest_listed = 12;
     const std::vector<std::string_view> names = split(path, '/');
     const bool is_work = may_hold_work(path, rules);
-    const bool is_program = is_work && is_program_name(stem_of(names.back()), rules);
+    const std::string stem = stem_of(names.back());
+    const bool is_program = is_work && is_program_name(stem, rules);
+    const bool names_problem = is_work && is_problem_name(stem, rules);
     const bool is_in_repository = contains(path, "/.git/") || contains(path, "/.github/");
 
     Folder* folder = &top;
@@ -19,6 +22,7 @@ void add_path(Folder& top, const std::string& path, const RosterRules& rules) {
         folder->holds_work |= is_work;
         folder->holds_program |= is_program;
         folder->holds_repository |= is_in_repository;
+        if (names_problem) folder->problems.insert(folded(stem));
         const std::string name(names[depth]);
         if (names_nobody(name)) return;
         if (depth + 1 == names.size()) {

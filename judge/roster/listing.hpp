@@ -19,6 +19,7 @@ struct Folder {
     bool holds_work = false;     ///< A source or an archive.
     bool holds_program = false;  ///< One that has a problem's name, or "main".
     bool holds_repository = false;
+    std::set<std::string> problems{};  ///< Those that files are named after, folded.
 
     size_t size() const { return folders.size() + files.size(); }
     /// The names of its files and folders. A folder's ends in a slash.

@@ -43,6 +43,7 @@ PatternFit fit_below(const std::string& root, const NamePattern& pattern,
             path.starts_with(root) ? pattern.owner_of(path.substr(root.size()), rules) : std::nullopt;
         if (!owner) continue;
         ++fit.files;
+        if (!is_program_name(owner->name, rules)) ++fit.peoples_files;
         if (!seen.insert(owner->id + "/" + owner->name).second) continue;
         fit.names.insert(owner->name);
         if (!is_program_name(owner->name, rules)) ++fit.people;
@@ -106,11 +107,13 @@ std::string sample_paths(const Download& download, const std::string& root, cons
 std::string suggest_names(const std::vector<std::string>& patterns, const Download& download,
                           const RosterRules& rules) {
     const Folder top = list_download(download, rules);
+    const size_t all_files = work_in(download, rules).size();
     PatternFit best;
     std::string suggestion;
     for (const std::string& pattern : patterns) {
         PatternFit fit = fit_pattern(NamePattern(pattern), download, top, rules);
-        if (!fit.is_better_than(best)) continue;
+        const bool explains_most = fit.peoples_files * 2 > all_files;
+        if (!explains_most || !fit.is_better_than(best)) continue;
         best = std::move(fit);
         suggestion = fmt::format("--names {} if the students are {}", shell_quote(pattern),
                                  listed_briefly(best.names));

@@ -13,6 +13,7 @@ struct PatternFit {
     size_t people = 0;              ///< The same, with namesakes apart and without such as "src".
     size_t surely_people = 0;       ///< And without such as "lab1".
     size_t files = 0;               ///< Sources and archives that match.
+    size_t peoples_files = 0;       ///< Those of them that are the people's.
 
     bool is_better_than(const PatternFit& other) const;
 };

@@ -1,5 +1,7 @@
 #include "roster/plain_doubt.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/encoding.hpp"
@@ -55,6 +57,17 @@ Occupants occupants_of(const Folder& folder, bool is_section, const RosterRules&
     return occupants;
 }
 
+/// Whether two of its folders answer the same problem, as two people's would.
+bool answers_a_problem_twice(const Folder& folder) {
+    std::set<std::string> answered;
+    for (const auto& [name, inner] : folder.folders) {
+        for (const std::string& problem : inner.problems) {
+            if (!answered.insert(problem).second) return true;
+        }
+    }
+    return false;
+}
+
 /// What the folders of a would-be class hold.
 struct Census {
     size_t entries = 0;
@@ -63,7 +76,7 @@ struct Census {
     bool has_evident_section = false;
     bool has_problems_in_names = false;
     bool has_inner_sections = false;
-    std::map<std::string, size_t> folders_by_person;  ///< Of folders that are not named as sections.
+    std::map<std::string, size_t> folders_by_person;  ///< Of folders that may be one person's.
 
     /// As when each student has the folders "intro" and "extra".
     bool repeats_one_structure() const {
@@ -92,7 +105,7 @@ Census census_of(const Folder& root, const RosterRules& rules) {
         census.has_evident_section |= is_named && occupants.people.size() > 1;
         census.has_problems_in_names |= occupants.has_problems_in_names;
         census.has_inner_sections |= std::ranges::all_of(occupants.people, is_section_name);
-        if (is_named) continue;
+        if (is_named || answers_a_problem_twice(folder)) continue;
         for (const std::string& person : occupants.people) ++census.folders_by_person[person];
     }
     return census;
@@ -117,7 +130,10 @@ bool each_folder_lists_people(const Folder& root, const RosterRules& rules) {
         listed += stems.size();
     }
     constexpr size_t people_for_each_namesake = 10;
-    return root.folders.size() > 1 && (listed - seen.size()) * people_for_each_namesake <= listed;
+    const bool has_few_namesakes = (listed - seen.size()) * people_for_each_namesake <= listed;
+    const auto is_work = [&](const std::string& file) { return may_hold_work(file, rules); };
+    const bool is_all_the_work = root.folders.size() == 1 && std::ranges::none_of(root.files, is_work);
+    return has_few_namesakes && (root.folders.size() > 1 || is_all_the_work);
 }
 
 std::optional<PlainDoubt> doubt_about_sections(const Folder& root, const RosterRules& rules) {
@@ -189,6 +205,26 @@ bool is_one_persons_work(const Folder& folder, const RosterRules& rules) {
 bool holds_several_people(const Folder& folder, const RosterRules& rules) {
     const Occupants occupants = occupants_of(folder, false, rules);
     return occupants.are_people() && occupants.people.size() > 1;
+}
+
+std::vector<std::string> notices_about_plain(const Folder& root, const RosterRules& rules) {
+    const auto may_be_persons = [&](const std::string& file) {
+        return may_hold_work(file, rules) && !is_work_name(stem_of(file), rules);
+    };
+    std::vector<std::string> notices;
+    for (const auto& [name, folder] : root.folders) {
+        // A lone folder with a program in it is a class of one, unless the program is the teacher's.
+        const bool may_be_class = root.size() == 1 && std::ranges::count_if(folder.files, may_be_persons) > 1;
+        const bool is_named_as_section =
+            is_section_name(folder.title) && occupants_of(folder, true, rules).are_people();
+        const bool is_filled_as_section =
+            holds_several_people(folder, rules) && answers_a_problem_twice(folder);
+        if (!may_be_class && !is_named_as_section && !is_filled_as_section) continue;
+        notices.push_back(fmt::format(
+            "All of {} was taken for one student's work. If it holds other students, {}.", folder.path,
+            may_be_class ? "add --names '*/{name}'" : "move them up beside the rest"));
+    }
+    return notices;
 }
 
 std::optional<PlainDoubt> doubt_about_plain(const Folder& root, const RosterRules& rules) {

@@ -20,4 +20,7 @@ struct PlainDoubt {
 
 std::optional<PlainDoubt> doubt_about_plain(const Folder& root, const RosterRules& rules);
 
+/// Sentences about single folders that may hold several students, where that is too little to stop for.
+std::vector<std::string> notices_about_plain(const Folder& root, const RosterRules& rules);
+
 }  // namespace judge

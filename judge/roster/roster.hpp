@@ -1,5 +1,8 @@
 // Whose each file of a download is. Every file gets a note, two people never become one student, and a broken
 // or hostile upload affects nobody else. A roster holds no open file.
+//
+// The steps: listing (the paths as a tree), layout (whose each path is), intake (each file's content and
+// note), people (who is one student).
 #pragma once
 
 #include "model/file_note.hpp"

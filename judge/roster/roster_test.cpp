@@ -100,12 +100,16 @@ TEST(Canvas, LatenessIsRead) {
 }
 
 TEST(Canvas, NumbersThatAreNoIdsLeadToAdviceThatFits) {
-    EXPECT_EQ(whose_as_advised({"ana_101_1_sum.py", "bo_101_2_sum.py"}), "plain: ana(1_sum.py) bo(2_sum.py)");
+    EXPECT_EQ(whose_as_advised({"ana_101_1_sum.py", "bo_101_2_sum.py"}),
+              "plain: ana(101_1_sum.py) bo(101_2_sum.py)");
     EXPECT_EQ(whose_as_advised({"lab_1_1_ana.py", "lab_1_2_bo.py"}),
               "plain: ana(lab_1_1_ana.py) bo(lab_1_2_bo.py)");
     EXPECT_EQ(whose_as_advised({"cs_101_1_ana.py", "cs_101_2_bo.py"}),
               "plain: ana(cs_101_1_ana.py) bo(cs_101_2_bo.py)");
     EXPECT_TRUE(says(whose({"ana_03_01_sum.py", "ana_04_02_sum.py", "bo_05_03_sum.py"}), "like dates"));
+    EXPECT_EQ(whose_as_advised({"cs_101_1001_sum.py", "cs_101_1002_sum.py"}),
+              "plain: 1001(sum.py) 1002(sum.py)");
+    EXPECT_TRUE(says(whose({"a_1_1_ana.py", "a_1_2_bo.py", "b_2_3_cy.py", "b_2_4_di.py"}), "'*_*_*_{name}'"));
 }
 
 TEST(Canvas, TheTeacherMayInsistAndStillNobodyIsMerged) {
@@ -186,6 +190,30 @@ TEST(Sections, PlainOnesLeadToAdviceThatFits) {
 TEST(Sections, OneMayHoldASingleStudent) {
     EXPECT_EQ(whose_as_advised({"A/ana/sum.py", "A/bo/sum.py", "B/cy/sum.py"}),
               "plain: ana(sum.py) bo(sum.py) cy(sum.py)");
+}
+
+TEST(Sections, SeatsMayRepeat) {
+    EXPECT_EQ(whose_as_advised({"A/s1/sum.py", "A/s2/sum.py", "B/s1/sum.py", "B/s2/sum.py"}),
+              "plain: s1_A!(sum.py) s1_B!(sum.py) s2_A!(sum.py) s2_B!(sum.py)");
+}
+
+TEST(Sections, ALoneOneMayLieBesideTheTeachersFiles) {
+    EXPECT_EQ(whose_as_advised({"algo/ana.py", "algo/bo.py", "list.csv"}), "plain: ana(ana.py) bo(bo.py)");
+}
+
+TEST(Sections, NoPatternIsAdvisedThatLosesHalfTheClass) {
+    const std::string error = whose({"ana/sum.py", "bo/sum.py", "late/cy/sum.py", "late/di/sum.py"});
+    EXPECT_TRUE(says(error, "side by side"));
+    EXPECT_FALSE(says(error, "--names"));
+}
+
+TEST(Sections, OneDoubtfulFolderAmongStudentsIsNamed) {
+    for (const Paths& paths : {Paths{"ana.py", "bo.py", "late/cy.py"},
+                               Paths{"ana.py", "bo.py", "more/cy/sum.py", "more/di/sum.py"}}) {
+        const Roster roster = read_roster(download_of(paths), rules_for());
+        ASSERT_EQ(roster.notices.size(), 1U);
+        EXPECT_TRUE(says(roster.notices[0], "move them up"));
+    }
 }
 
 TEST(Sections, NamesakesInTwoStayTwo) {

@@ -80,6 +80,7 @@ public:
     RowFinder(const Sheet& sheet, const ClassResults& results) : sheet_(sheet), results_(results) {
         for (size_t row = 0; row < sheet.rows.size(); ++row) index_row(row);
         team_column_ = find_team_column();
+        has_participant_ids_ = !team_column_ && most_ids_agree_with_names();
         for (size_t row = 0; team_column_ && row < sheet.rows.size(); ++row) {
             by_team_.add(folded(cell_text(sheet.rows[row], *team_column_)), row);
         }
@@ -110,6 +111,15 @@ private:
             by_name_.add(form, row);
             if (sheet_.platform == "canvas") by_name_and_id_.add(form + own_id, row);
         }
+    }
+
+    bool most_ids_agree_with_names() const {
+        const auto agrees = [&](const StudentIdentity& student) {
+            const auto is_theirs = [&](size_t row) { return name_agrees(student, row); };
+            return std::ranges::any_of(by_own_id_.find(student.id), is_theirs);
+        };
+        const auto agreeing = static_cast<size_t>(std::ranges::count_if(results_.students, agrees));
+        return agreeing * 2 >= results_.students.size();
     }
 
     size_t count_named_in(size_t column) const {
@@ -185,7 +195,7 @@ private:
 
     Rows rows_by_own_id(const StudentIdentity& student) const {
         Rows rows = by_own_id_.find(student.id);
-        if (sheet_.platform == "moodle") {
+        if (sheet_.platform == "moodle" && !has_participant_ids_) {
             // A team's folder has the number of its group, which may be some participant's too.
             std::erase_if(
                 rows, [&](size_t row) { return !name_agrees(student, row) && !is_anonymous(student, row); });
@@ -226,7 +236,8 @@ private:
     RowIndex by_name_and_id_;
     RowIndex by_team_;
     std::optional<size_t> team_column_;
-    bool knows_ids_ = false;  ///< Whether the sheet holds ids of the download's kind.
+    bool has_participant_ids_ = false;  ///< Whether the download's ids are people's, and not teams'.
+    bool knows_ids_ = false;            ///< Whether the sheet holds ids of the download's kind.
 };
 
 }  // namespace

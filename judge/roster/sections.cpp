@@ -4,6 +4,7 @@
 
 #include "roster/litter.hpp"
 #include "roster/names.hpp"
+#include "roster/plain.hpp"
 #include "roster/plain_doubt.hpp"
 
 namespace judge {
@@ -119,6 +120,20 @@ std::optional<Owner> owner_among(const std::vector<Section>& sections, std::stri
         return owner;
     }
     return std::nullopt;
+}
+
+DownloadLayout layout_of(std::vector<Section> sections) {
+    DownloadLayout layout{
+        .platform = sections[0].platform == nullptr ? "plain" : std::string(sections[0].platform->name)};
+    for (const Section& section : sections) layout.has_teachers_code |= section.sighting.has_teachers_code;
+    layout.owner_of = [sections = std::move(sections)](std::string_view path) {
+        return owner_among(sections, path);
+    };
+    return layout;
+}
+
+DownloadLayout plain_layout(const Folder& root, const RosterRules& rules) {
+    return layout_of({Section{.sighting = {.root = root.path, .read = plain_reader(root, rules)}}});
 }
 
 }  // namespace judge

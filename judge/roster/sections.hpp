@@ -2,6 +2,7 @@
 // each section of a course.
 #pragma once
 
+#include "roster/layout.hpp"
 #include "roster/platforms.hpp"
 
 namespace judge {
@@ -30,5 +31,11 @@ size_t count_outsiders(const Folder& top, const std::vector<Section>& sections, 
 
 /// Nothing if the path is nobody's.
 std::optional<Owner> owner_among(const std::vector<Section>& sections, std::string_view path);
+
+/// Requires at least one section.
+DownloadLayout layout_of(std::vector<Section> sections);
+
+/// Each entry of `root` is a student's.
+DownloadLayout plain_layout(const Folder& root, const RosterRules& rules);
 
 }  // namespace judge
