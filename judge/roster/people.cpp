@@ -110,7 +110,7 @@ public:
         std::string name = person.student.name;
         // Beside "ana_sum.py", "ana_summ.py" is likely a slip.
         const size_t last_word = name.find_last_of("_- .");
-        const std::string before_last = folded(name.substr(0, last_word));
+        std::string before_last = folded(name.substr(0, last_word));
         if (!person.names_problem && naming_problems_.contains(before_last)) return before_last;
 
         std::string root = folded(name);

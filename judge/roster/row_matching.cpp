@@ -39,7 +39,7 @@ std::set<std::string> name_forms(std::string_view name) {
     std::set<std::string> forms;
     for (size_t turn = 0; turn < std::min(words.size(), most_turns); ++turn) {
         forms.insert(folded(join(words, "")));
-        std::ranges::rotate(words, words.begin() + 1);
+        std::rotate(words.begin(), words.begin() + 1, words.end());
     }
     forms.erase("");
     return forms;
@@ -166,7 +166,7 @@ private:
     }
 
     Rows rows_of_person(const StudentIdentity& student) const {
-        const Rows namesakes = by_name_.find(folded(student.name));
+        Rows namesakes = by_name_.find(folded(student.name));
         if (student.id.empty() || student.id == student.name) {
             if (results_.platform == sheet_.platform && !student.id.empty()) {
                 return by_own_id_.find(student.id);
@@ -202,7 +202,7 @@ private:
             return rows;
         }
         // A quiz runs name and id together, so a name's last digits may have been taken for the id's first.
-        const Rows joined = by_name_and_id_.find(folded(student.name) + student.id);
+        Rows joined = by_name_and_id_.find(folded(student.name) + student.id);
         if (joined.size() == 1) return joined;
         // Names may differ, as a group's does, but not by being another row's.
         const Rows namesakes = by_name_.find(folded(student.name));
