@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(judge VERSION 1.0.0 LANGUAGES CXX
+project(judge VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Test harness and judge for programming problems")
 
 # Another project that pulls this one in gets the search library alone, which needs no packages.
@@ -12,10 +12,17 @@ option(CMAKE_UNITY_BUILD "Compile each module as one unit: faster from scratch, 
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 option(JUDGE_TESTS "Build the unit tests" OFF)
 option(JUDGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(JUDGE_SANITIZE_THREADS "Build with ThreadSanitizer, which rules out JUDGE_SANITIZE" OFF)
+option(JUDGE_COVERAGE "Count the lines that run, for gcovr" OFF)
 option(JUDGE_WERROR "Treat warnings as errors" OFF)
 option(JUDGE_STATIC_LIBRARIES "Link libraries statically where they allow it, to start faster" ON)
 option(JUDGE_FUZZ "Build the libFuzzer targets (Clang only)" OFF)
 option(JUDGE_LINT "List the setters' programs in compile_commands.json" OFF)
+
+# clang-tidy runs without a build, and so also shows that each module includes what it uses.
+if(JUDGE_LINT)
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -33,6 +40,14 @@ if(JUDGE_SANITIZE)
   target_compile_options(judge_options INTERFACE -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_definitions(judge_options INTERFACE _GLIBCXX_ASSERTIONS)
   target_link_options(judge_options INTERFACE -fsanitize=address,undefined)
+endif()
+if(JUDGE_SANITIZE_THREADS)
+  target_compile_options(judge_options INTERFACE -fsanitize=thread)
+  target_link_options(judge_options INTERFACE -fsanitize=thread)
+endif()
+if(JUDGE_COVERAGE)
+  target_compile_options(judge_options INTERFACE --coverage -fprofile-update=atomic)
+  target_link_options(judge_options INTERFACE --coverage)
 endif()
 if(JUDGE_FUZZ)
   target_compile_options(judge_options INTERFACE -fsanitize=fuzzer-no-link)

@@ -11,7 +11,18 @@
 #include "base/text.hpp"
 
 namespace judge {
+namespace {
 
+bool holds_byte(BlobReader& reader, char byte) {
+    for (uint64_t offset = 0; offset < reader.size(); offset += reader.at(offset).size()) {
+        if (reader.at(offset).find(byte) != std::string_view::npos) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+/// The bytes are in `memory`, or else behind `file`, or else at `path`.
 struct Blob::Content {
     std::string memory;
     std::string path;
@@ -26,16 +37,26 @@ Blob::Blob(std::string bytes) : content_(std::make_shared<Content>()) {
     content_->memory = std::move(bytes);
 }
 
+Blob::Blob() {
+    // Shared, since most values that hold a blob start with an empty one.
+    static const Blob empty{std::string()};
+    content_ = empty.content_;
+}
+
 Blob Blob::of_file(const fs::path& path, std::string digest) {
-    Blob blob;
+    return of_file_start(path, fs::file_size(path), std::move(digest));
+}
+
+Blob Blob::of_file_start(const fs::path& path, uint64_t size, std::string digest) {
+    Blob blob{std::string()};
     blob.content_->path = path;
-    blob.content_->size = fs::file_size(path);
+    blob.content_->size = size;
     blob.content_->digest = std::move(digest);
     return blob;
 }
 
 Blob Blob::of_descriptor(Fd file, uint64_t size) {
-    Blob blob;
+    Blob blob{std::string()};
     blob.content_->file = std::move(file);
     blob.content_->size = size;
     return blob;
@@ -93,8 +114,8 @@ void BlobReader::load(uint64_t offset) {
     if (!buffer_) buffer_.reset(new char[std::min<uint64_t>(window_size, size_)]);
     if (!content.file && !file_) file_ = open_for_reading(content.path);
     const size_t length = std::min<uint64_t>(window_size, size_ - offset);
-    const ssize_t count =
-        ::pread(file_ ? file_.get() : content.file.get(), buffer_.get(), length, static_cast<off_t>(offset));
+    const int descriptor = file_ ? file_.get() : content.file.get();
+    const ssize_t count = ::pread(descriptor, buffer_.get(), length, static_cast<off_t>(offset));
     if (count < 0) throw_errno("read " + content.path);
     if (static_cast<size_t>(count) != length) throw Fault(content.path + " changed while it was in use");
     window_ = {buffer_.get(), length};
@@ -123,23 +144,31 @@ Blob BlobWriter::finish() {
 
 Blob normalize_newlines(const Blob& blob, Mark byte_order, const fs::path& folder) {
     BlobReader reader(blob);
-    const bool marked = byte_order == Mark::drop && reader.at(0, 3).starts_with(byte_order_mark);
-    const auto holds = [&](char byte) {
-        for (uint64_t offset = 0; offset < blob.size(); offset += reader.at(offset).size()) {
-            if (reader.at(offset).find(byte) != std::string_view::npos) return true;
-        }
-        return false;
-    };
-    if ((!marked && !holds('\r')) || holds('\0')) return blob;
+    const bool drops_mark =
+        byte_order == Mark::drop && reader.at(0, byte_order_mark.size()).starts_with(byte_order_mark);
+    const bool needs_change = drops_mark || holds_byte(reader, '\r');
+    if (!needs_change || holds_byte(reader, '\0')) return blob;
 
     BlobWriter writer(folder);
-    for (uint64_t offset = marked ? byte_order_mark.size() : 0; offset < blob.size();) {
-        auto chunk = reader.at(offset, 2);
+    for (uint64_t offset = drops_mark ? byte_order_mark.size() : 0; offset < blob.size();) {
+        std::string_view chunk = reader.at(offset, 2);
         // A CR at the end of a chunk waits for the byte after it.
         if (chunk.back() == '\r' && offset + chunk.size() < blob.size()) chunk.remove_suffix(1);
         writer.append(replace_all(chunk, "\r\n", "\n"));
         offset += chunk.size();
     }
+    return writer.finish();
+}
+
+Blob normalize_saved_text(const Blob& blob, const fs::path& folder) {
+    Blob text = normalize_newlines(blob, Mark::drop, folder);
+    BlobReader reader(text);
+    const bool ends_lines_with_cr =
+        !holds_byte(reader, '\n') && holds_byte(reader, '\r') && !holds_byte(reader, '\0');
+    if (!ends_lines_with_cr) return text;
+
+    BlobWriter writer(folder);
+    text.for_each_chunk([&](std::string_view chunk) { writer.append(replace_all(chunk, "\r", "\n")); });
     return writer.finish();
 }
 

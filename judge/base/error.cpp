@@ -16,8 +16,10 @@ std::string describe_all(const Diagnostics& diagnostics) {
     return join(lines, "\n");
 }
 
-/// Levenshtein's distance, keeping one row of the table.
+}  // namespace
+
 size_t edit_distance(std::string_view a, std::string_view b) {
+    // Only one row of the table is kept.
     std::vector<size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const char letter : a) {
@@ -30,8 +32,6 @@ size_t edit_distance(std::string_view a, std::string_view b) {
     }
     return row.back();
 }
-
-}  // namespace
 
 std::string to_string(const Diagnostic& diagnostic) {
     std::string text = diagnostic.file;

@@ -41,6 +41,9 @@ public:
 /// Throws a Fault that reads "cannot ACTION: " and errno in words.
 [[noreturn]] void throw_errno(std::string_view action);
 
+/// How many letters must be added, dropped or changed to make one text the other.
+size_t edit_distance(std::string_view a, std::string_view b);
+
 /// A hint for a misspelt name: the nearest of `known`, or else all of them.
 std::string suggest(std::string_view name, const std::vector<std::string_view>& known);
 

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fnmatch.h>
 #include <glob.h>
 #include <sys/stat.h>
 
@@ -191,6 +192,15 @@ std::vector<fs::path> expand_pattern(const fs::path& folder, const std::string& 
     }
     ::globfree(&found);
     return in_natural_order(std::move(paths));
+}
+
+bool matches_path(const std::string& pattern, const std::string& path) {
+    std::string extended = pattern;
+    // {a,b} is @(a|b) to fnmatch.
+    if (contains(pattern, "{"))
+        extended = replace_all(replace_all(replace_all(pattern, "{", "@("), "}", ")"), ",", "|");
+    constexpr int flags = FNM_PATHNAME | FNM_LEADING_DIR | FNM_EXTMATCH;
+    return pattern == path || ::fnmatch(extended.c_str(), path.c_str(), flags) == 0;
 }
 
 bool is_within(const fs::path& path, const fs::path& folder) {

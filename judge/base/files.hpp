@@ -69,6 +69,8 @@ std::vector<fs::path> list_files_below(const fs::path& folder);
 /// Paths below `folder` that match a shell pattern, in natural order.
 std::vector<fs::path> expand_pattern(const fs::path& folder, const std::string& pattern);
 
+/// Whether a shell pattern, which may have {a,b}, matches the path or any folder of it.
+bool matches_path(const std::string& pattern, const std::string& path);
 /// Whether `path` is `folder` or below it, by name alone.
 bool is_within(const fs::path& path, const fs::path& folder);
 /// `folder / name` in its simplest spelling. After a link, ".." leads where the system says.

@@ -110,5 +110,21 @@ TEST(Paths, AreJudgedByName) {
     EXPECT_EQ(extension_of("a.tar.GZ"), ".gz");
 }
 
+TEST(Paths, MatchAPatternWholeOrByAFolder) {
+    EXPECT_TRUE(matches_path("secret/*", "secret/big/1"));
+    EXPECT_TRUE(matches_path("secret", "secret/1"));
+    EXPECT_FALSE(matches_path("secret", "secrets/1"));
+    EXPECT_FALSE(matches_path("*.c", "lab/a.c"));
+    EXPECT_FALSE(matches_path("big", "secret/big"));
+}
+
+TEST(Paths, PatternsMayOfferChoices) {
+    EXPECT_TRUE(matches_path("*.{c,cpp}", "a.cpp"));
+    EXPECT_TRUE(matches_path("{a,b{1,2}}/x", "b2/x"));
+    EXPECT_FALSE(matches_path("*.{c,cpp}", "a.cc"));
+    EXPECT_TRUE(matches_path("a,*", "a,b"));
+    EXPECT_TRUE(matches_path("case[1]", "case[1]"));
+}
+
 }  // namespace
 }  // namespace judge

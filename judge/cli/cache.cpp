@@ -1,7 +1,10 @@
+// `judge cache`: shows, trims or clears the cache.
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/common.hpp"
+#include "cache/store.hpp"
+#include "cli/console.hpp"
 
 namespace judge::cli {
 namespace {

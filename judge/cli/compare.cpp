@@ -1,9 +1,12 @@
+// `judge compare`: two files, compared as a case would be.
 #include "compare/compare.hpp"
 
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "cli/common.hpp"
+#include "cli/console.hpp"
+#include "cli/options.hpp"
+#include "report/terminal.hpp"
 #include "words/words.hpp"
 
 namespace judge::cli {
@@ -13,10 +16,10 @@ int compare(const Arguments& arguments) {
     Comparison comparison;
     apply_comparison_options(arguments, comparison);
     const auto read = [&](const char* key) {
-        const Blob blob = read_file_argument(arguments.text(key));
-        const bool drops_mark =
-            comparison.mode != Comparison::Mode::bytes && blob.read(0, 3) == byte_order_mark;
-        return drops_mark ? normalize_newlines(blob, Mark::drop, fs::temp_directory_path()) : blob;
+        Blob blob = read_file_argument(arguments.text(key));
+        const bool has_mark = blob.read(0, byte_order_mark.size()) == byte_order_mark;
+        if (!has_mark || comparison.keeps_bytes()) return blob;
+        return normalize_newlines(blob, Mark::drop, fs::temp_directory_path());
     };
     const Blob expected = read("EXPECTED");
     const Blob actual = read("ACTUAL");

@@ -8,7 +8,7 @@ namespace judge::cli {
 namespace {
 
 CLI::Option* add_option(CLI::App& parser, const Option& option) {
-    if (!option.is_positional() && option.value.empty()) return parser.add_flag(option.names, option.help);
+    if (option.is_switch()) return parser.add_flag(option.names, option.help);
     CLI::Option* added =
         parser.add_option(option.names, CLI::callback_t(), option.help)->type_name(option.value);
     if (option.count == Option::Count::required || option.count == Option::Count::one_or_more)
@@ -35,6 +35,7 @@ int dispatch(int count, char** arguments) {
         names.push_back(command.name);
         CLI::App* parser =
             app.add_subcommand(command.name, command.summary)->footer("Example:\n  " + command.example);
+        // Only the chosen command needs its options, and a run starts faster without the others.
         if (count < 2 || command.name != arguments[1]) continue;
         chosen = &command;
         for (const Option& option : command.options) options[option.key()] = add_option(*parser, option);
@@ -46,9 +47,9 @@ int dispatch(int count, char** arguments) {
     } catch (const CLI::Success& help) {
         return app.exit(help);
     } catch (const CLI::ParseError& error) {
-        throw UserError(error.what(), chosen == nullptr ? "'judge --help' lists the commands"
-                                                        : "see 'judge " + chosen->name +
-                                                              " --help'; for example: " + chosen->example);
+        if (chosen == nullptr) throw UserError(error.what(), "'judge --help' lists the commands");
+        throw UserError(error.what(),
+                        "see 'judge " + chosen->name + " --help'; for example: " + chosen->example);
     }
     if (chosen == nullptr)
         throw UserError("the command must come first", "'judge --help' lists the commands");

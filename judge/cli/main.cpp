@@ -1,3 +1,4 @@
+// Prepares the process, runs the command, and turns each of the three kinds of failure into its exit status.
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/resource.h>

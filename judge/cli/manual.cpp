@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "cli/common.hpp"
+#include "cli/console.hpp"
 
 namespace judge::cli {
 namespace {
@@ -28,38 +28,48 @@ std::string man_page() {
 .SH ENVIRONMENT
 JUDGE_CACHE_DIR and JUDGE_CACHE_SIZE place and bound the cache. JUDGE_LANGUAGES names a file that extends
 the language table. NO_COLOR turns colour off.
+.SH FILES
+.TP
+.I ~/.cache/judge
+The cache. It repairs itself, and is safe to delete while no judge runs.
+.TP
+.I ~/.config/judge/languages.yaml
+Changes to the language table.
 .SH SEE ALSO
-The manual in share/doc/judge, below the installation's prefix.
+The manual in share/doc/judge, below the installation's prefix. For grading, start with teacher.md;
+downloads.md explains layouts, and second\-look.md the grades that are held.
 )";
 }
 
 std::string bash_completion() {
     std::string names;
     std::string options;
+    std::map<std::string, std::string> values;
     for (const Subcommand& command : all_commands()) {
         names += command.name + " ";
         options += fmt::format("    {}) options='--help", command.name);
-        for (const Option& option : command.options)
-            options += option.is_positional() ? "" : " " + option.key();
+        for (const Option& option : command.options) {
+            if (!option.is_positional()) options += " " + option.key();
+            if (!option.choices.empty()) values[option.key()] = join(option.choices, " ");
+        }
         options += "' ;;\n";
     }
+    std::string choices;
+    for (const auto& [option, words] : values)
+        choices += fmt::format("    {}) choices='{}' ;;\n", option, words);
     return fmt::format(R"sh(_judge() {{
     local word=${{COMP_WORDS[COMP_CWORD]}} options=--help choices=
     case ${{COMP_WORDS[1]}} in
 {}    esac
     case ${{COMP_WORDS[COMP_CWORD - 1]}} in
-    --sandbox) choices='auto namespaces landlock off' ;;
-    --format) choices='kattis hydro luogu gradescope' ;;
-    --mode) choices='tokens lines exact bytes' ;;
-    --language) choices='cpp python' ;;
-    esac
+{}    esac
     if ((COMP_CWORD == 1)); then choices='{}'; fi
     if [[ $word == -* ]]; then choices=$options; fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }}
 complete -o default -F _judge judge
 )sh",
-                       options, names);
+                       options, choices, names);
 }
 
 int manual(const Arguments& arguments) {

@@ -1,38 +1,58 @@
-#include "cli/class_summary.hpp"
+// `judge merge`: joins the shards of `grade` or of `verify`. It runs no program.
+#include "cli/deliver.hpp"
+#include "cli/input_guard.hpp"
+#include "cli/reports.hpp"
 #include "cli/verify.hpp"
 #include "grading/outputs.hpp"
-#include "grading/shard.hpp"
+#include "storage/graded_shard.hpp"
+#include "storage/shard.hpp"
 
 namespace judge::cli {
 namespace {
 
+/// The one that is named now, or else the one that the shard was given.
+std::optional<GradebookRequest> gradebook_for(const Arguments& arguments, const fs::path& shard,
+                                              const ShardLabel& label) {
+    const fs::path saved = saved_gradebook_in(shard);
+    if (arguments.has("--gradebook") || !fs::exists(saved)) return read_gradebook_request(arguments);
+    return GradebookRequest{saved, read_file(saved), label.column, label.encoding};
+}
+
 int merge(const Arguments& arguments) {
     const fs::path out = arguments.text("--out");
     const std::vector<fs::path> shards = order_shards(arguments.list("SHARD_DIR"));
-    for (const auto& shard : shards) {
+    InputGuard guard;
+    for (const fs::path& shard : shards) {
         if (fs::exists(out) && fs::equivalent(out, shard))
             throw UserError("--out is one of the shards", "give it a folder of its own");
+        for (const fs::path& file : list_folder(shard)) guard.protect(file);
     }
-    if (read_shard_label(shards[0]).value().command == "verify")
-        return merge_verifications(arguments, shards);
+    guard.protect(arguments.text("--gradebook"));
+    guard.protect(Ledger::file_in(out));
+    guard.check_reports(arguments);
+
+    const ShardLabel label = read_shard_label(shards[0]).value();
+    if (label.command == "verify") return merge_verifications(arguments, shards);
+
     check_output_folder(out, {arguments.text("--gradebook")});
-    const ClassResults results = merge_graded_shards(shards);
-    const auto request =
-        arguments.has("--gradebook") ? read_gradebook_request(arguments) : saved_gradebook(shards[0]);
-    const auto gradebook =
-        request ? std::optional<Gradebook>(std::in_place, *request, results.title) : std::nullopt;
+    ClassResults results = merge_graded_shards(shards);
+    std::optional<Gradebook> gradebook;
+    if (const auto request = gradebook_for(arguments, shards[0], label))
+        gradebook.emplace(*request, results.title);
     Ledger ledger(out);
-    return deliver_grades(arguments, results, gradebook, ledger);
+    return deliver_grades(arguments, std::move(results), gradebook, ledger);
 }
 
 }  // namespace
 
 Subcommand merge_command() {
-    return {"merge", "Join the shards of a run", "judge merge shard-1 shard-2 --out graded",
-            Options{{"SHARD_DIR", "", "The --out folder of each shard", Option::Count::one_or_more},
-                    {"--out", "DIR", "Where the joined results go", Option::Count::required}} +
-                gradebook_options() + report_options({"--json", "--junit", "--html"}),
-            merge};
+    const Options own{{"SHARD_DIR", "", "The --out folder of each shard", Option::Count::one_or_more},
+                      {"--out", "DIR", "Where the joined results go", Option::Count::required}};
+    return {.name = "merge",
+            .summary = "Join the shards of a run",
+            .example = "judge merge shard-1 shard-2 --out graded",
+            .options = own + gradebook_options() + report_options(),
+            .run = merge};
 }
 
 }  // namespace judge::cli

@@ -1,8 +1,9 @@
+// `judge new`: a problem to start from.
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "base/yaml.hpp"
-#include "cli/common.hpp"
+#include "cli/console.hpp"
 #include "problem/load.hpp"
 #include "toolchain/sources.hpp"
 
@@ -20,11 +21,16 @@ extern const char* const problem_schema;
 namespace judge::cli {
 namespace {
 
+Option language_option() {
+    return choice_option("--language", "LANGUAGE", "Of the reference: cpp (the default) or python",
+                         {"cpp", "python"});
+}
+
 std::vector<NamedBlob> starter_files(const std::string& title, bool in_python) {
     const std::string extension = in_python ? ".py" : ".cpp";
+    const std::string untitled = replace_all(starter_problem, "@EXTENSION@", extension);
     return {
-        {"judge.yaml", Blob(replace_all(replace_all(starter_problem, "@EXTENSION@", extension), "@TITLE@",
-                                        yaml_quote(title)))},
+        {"judge.yaml", Blob(replace_all(untitled, "@TITLE@", yaml_quote(title)))},
         {"reference" + extension, Blob(in_python ? starter_python : starter_cpp)},
         {"solutions/starts_at_zero" + extension, Blob(in_python ? starter_wrong_python : starter_wrong_cpp)}};
 }
@@ -53,7 +59,7 @@ int new_problem(const Arguments& arguments) {
         throw UserError(folder.string() + " already exists", "choose another name");
     if (arguments.has("--from") && arguments.has("--language"))
         throw UserError("--from does not go with --language", "the bundled references are in C++");
-    const bool in_python = arguments.choice("--language", {"cpp", "python"}) == 1U;
+    const bool in_python = arguments.choice(language_option()) == "python";
     auto files = arguments.has("--from") ? bundled_files(arguments.text("--from"))
                                          : starter_files(base_name(folder), in_python);
     files.push_back({"judge.schema.json", Blob(problem_schema)});
@@ -71,7 +77,7 @@ Subcommand new_command() {
             "Start a problem",
             "judge new largest --language python",
             {{"NAME", "", "The folder to make", Option::Count::required},
-             {"--language", "LANGUAGE", "Of the reference: cpp (the default) or python"},
+             language_option(),
              {"--from", "PROBLEM", "Copy this bundled problem"}},
             new_problem};
 }

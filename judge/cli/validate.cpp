@@ -1,8 +1,11 @@
+// `judge validate`: whether some inputs fit a problem's description and validators.
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "cli/common.hpp"
-#include "engine/suite.hpp"
+#include "cli/console.hpp"
+#include "cli/options.hpp"
+#include "prepare/prepare.hpp"
+#include "prepare/validation.hpp"
 
 namespace judge::cli {
 namespace {
@@ -33,8 +36,7 @@ int validate(const Arguments& arguments) {
     const auto files = arguments.list("FILE");
     std::vector<std::optional<std::string>> objections(files.size());
     session.for_each("validating", files.size(), [&](Worker& worker, size_t i) {
-        const Blob input =
-            normalize_newlines(read_file_argument(files[i]), Mark::drop, session.store().scratch());
+        const Blob input = normalize_saved_text(read_file_argument(files[i]), session.store().scratch());
         objections[i] =
             validate_input(worker, *suite, description.get(), {.input = input, .settings = settings});
     });

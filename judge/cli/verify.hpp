@@ -1,10 +1,12 @@
+// The part of `judge merge` that joins shards of `judge verify`.
 #pragma once
 
-#include "cli/common.hpp"
+#include "base/files.hpp"
+#include "cli/command.hpp"
 
 namespace judge::cli {
 
-/// `judge merge`, for shards of `judge verify`.
+/// `shards` are in order. Returns the exit status.
 int merge_verifications(const Arguments& arguments, const std::vector<fs::path>& shards);
 
 }  // namespace judge::cli

@@ -1,6 +1,7 @@
+// `judge run --watch`.
 #pragma once
 
-#include "cli/common.hpp"
+#include "cli/console.hpp"
 
 namespace judge::cli {
 

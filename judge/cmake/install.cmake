@@ -23,7 +23,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The bundled problems' references and generators need these.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, python3")
+# The bundled problems' references and generators need g++ and python3. Choosing a student's files needs nm.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "binutils, g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, rustc, slurm-client")
 include(CPack)

@@ -8,9 +8,14 @@ function(judge_module name)
   add_library(judge_${name} STATIC ${sources})
   target_include_directories(judge_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(judge_${name} PUBLIC judge_options ${ARGN})
-  if(JUDGE_TESTS AND tests)
+  target_precompile_headers(judge_${name} REUSE_FROM module_headers)
+  if(JUDGE_LINT)
+    # clang-tidy spends its time on the headers, so it reads a module together with its tests.
+    target_sources(judge_${name} PRIVATE ${tests})
+  elseif(JUDGE_TESTS AND tests)
     add_executable(${name}_test ${tests})
     target_link_libraries(${name}_test PRIVATE judge_${name} GTest::gtest_main)
+    target_precompile_headers(${name}_test REUSE_FROM test_headers)
     # Beside the judge, so that it finds the sandbox's helper and the bundled problems in the same way.
     set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     add_test(NAME ${name}_test COMMAND ${name}_test)
@@ -23,6 +28,16 @@ function(judge_module name)
       target_link_libraries(${fuzzer} PRIVATE judge_${name} -fsanitize=fuzzer)
     endforeach()
   endif()
+endfunction()
+
+# judge_shared_headers(NAME HEADER...) compiles the usual standard headers and these once, for many targets.
+# Reading them again for each module would take a third of the build.
+function(judge_shared_headers name)
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  target_link_libraries(${name} PRIVATE judge_options fmt::fmt Threads::Threads)
+  target_precompile_headers(${name} PRIVATE <algorithm> <atomic> <chrono> <deque> <filesystem> <functional> <map>
+                            <memory> <mutex> <optional> <ranges> <set> <shared_mutex> <variant> <fmt/format.h> ${ARGN})
 endfunction()
 
 # judge_embed(MODULE FILE SYMBOL) gives the module `const char* const judge::SYMBOL`, the file's text.

@@ -6,7 +6,7 @@
 namespace judge {
 namespace {
 
-using enum Comparison::Mode;
+using enum ComparisonMode;
 
 struct Explained {
     Cause cause;

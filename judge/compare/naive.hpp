@@ -51,7 +51,7 @@ inline bool naively_equal(const std::string& expected, const std::string& actual
 
 /// Every mode, with and without a tolerance, and with and without regard to letter case.
 inline std::vector<Comparison> every_comparison() {
-    using enum Comparison::Mode;
+    using enum ComparisonMode;
     std::vector<Comparison> comparisons;
     for (const Comparison::Mode mode : {tokens, lines, exact, bytes}) {
         for (const std::optional<double> tolerance : {std::optional<double>(), std::optional(0.1)}) {

@@ -104,7 +104,8 @@ constexpr auto gatherings = [] {
         const uint64_t kept = bytes_to_keep(spaces, carry);
         const __m128i blanked = _mm_blendv_epi8(bytes, blank, space_bytes);
         length += store_kept(blanked, static_cast<uint8_t>(kept), out + length);
-        length += store_kept(_mm_srli_si128(blanked, half), static_cast<uint8_t>(kept >> half), out + length);
+        length += store_kept(_mm_unpackhi_epi64(blanked, blanked), static_cast<uint8_t>(kept >> half),
+                             out + length);
         carry = spaces >> (width - 1);
     }
     after_space = carry != 0;

@@ -2,62 +2,135 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <ctime>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "problem/format_version.hpp"
 #include "problem/load.hpp"
+#include "roster/platforms.hpp"
 
 namespace judge {
 namespace {
+
+template <typename Enum>
+std::vector<std::string_view> spellings_of() {
+    return {names_in<Enum>.begin(), names_in<Enum>.end()};
+}
+
+/// In any letter case, and with a hyphen or a space for an underscore. Throws UserError.
+template <typename Enum>
+Enum parse_name(std::string_view text, std::string_view what) {
+    const std::string name = replace_all(replace_all(lowercase(trim(text)), "-", "_"), " ", "_");
+    if (const auto value = value_named<Enum>(name)) return *value;
+    throw UserError(fmt::format("'{}' is not {}", trim(text), what), suggest(name, spellings_of<Enum>()));
+}
+
+SecondLookPolicy parse_policy(std::string_view text) {
+    return parse_name<SecondLookPolicy>(text, "a policy for the second look");
+}
+
+/// The cause "default" stands for all that are not named.
+void set_policy(std::string_view cause, std::string_view policy, SecondLookRules& rules) {
+    if (lowercase(trim(cause)) == "default") {
+        rules.usual = parse_policy(policy);
+    } else {
+        rules.by_cause[parse_name<HomeCause>(cause, "a cause that the second look knows")] =
+            parse_policy(policy);
+    }
+}
+
+/// What `step` throws is reported with the file's other mistakes. One that names no file is put at the node.
+void reporting_at(const Yaml& node, Diagnostics& diagnostics, const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const UserError& error) {
+        for (Diagnostic mistake : error.diagnostics()) {
+            if (mistake.file.empty())
+                mistake = {node.origin().file, node.line(), mistake.message, mistake.hint};
+            diagnostics.push_back(std::move(mistake));
+        }
+    }
+}
+
+void read_second_look(const Yaml& node, SecondLookRules& rules, Diagnostics& diagnostics) {
+    if (!node) return;
+    if (!node.is_map())
+        return reporting_at(node, diagnostics, [&] { rules.usual = parse_policy(node.text()); });
+    for (const Yaml::Entry& entry : node.entries()) {
+        reporting_at(entry.key, diagnostics,
+                     [&] { set_policy(entry.key.text(), entry.value.text(), rules); });
+    }
+}
+
+void read_layout(const Yaml& root, Assignment& assignment, Diagnostics& diagnostics) {
+    if (const Yaml platform = root["platform"]) {
+        const std::vector<std::string> known = platform_names();
+        assignment.platform = known[platform.choice({known.begin(), known.end()})];
+    }
+    if (const Yaml names = root["names"]) {
+        assignment.names = names.text();
+        reporting_at(names, diagnostics, [&] { check_names_pattern(assignment.names); });
+    }
+}
 
 /// Year first only: 01/02/2026 is two different days on the two sides of the Atlantic.
 std::string read_due(const Yaml& node) {
     const std::string text =
         replace_all(replace_all(replace_all(trim(node.text()), "/", "-"), ".", "-"), "T", " ");
     for (const char* format : {"%Y-%m-%d %H:%M:%S", "%Y-%m-%d %H:%M", "%Y-%m-%d %I:%M %p", "%Y-%m-%d"}) {
+        // What is not stated runs to its end: a day includes its last minute.
         std::tm time{.tm_sec = 59, .tm_min = 59, .tm_hour = 23};
         const char* end = ::strptime(text.c_str(), format, &time);
-        if (end != nullptr && *end == '\0' && time.tm_year >= 100) {
-            return fmt::format("{}{:02}{:02}{:02}{:02}{:02}", time.tm_year + 1900, time.tm_mon + 1,
-                               time.tm_mday, time.tm_hour, time.tm_min, time.tm_sec);
-        }
+        const int year = time.tm_year + 1900;
+        if (end == nullptr || *end != '\0' || year < 2000) continue;
+        return fmt::format("{}{:02}{:02}{:02}{:02}{:02}", year, time.tm_mon + 1, time.tm_mday, time.tm_hour,
+                           time.tm_min, time.tm_sec);
     }
     node.error(fmt::format("'{}' is not a date with the year first", node.text()),
                "write it like 2026-03-31 23:59, in the course site's time zone");
     return "";
 }
 
+/// As a fraction.
+Exact read_percentage(const Yaml& node) {
+    const std::string text(trim(node.text()));
+    const auto percent = text.ends_with('%') ? Exact::parse(text.substr(0, text.size() - 1)) : std::nullopt;
+    if (!percent || *percent < 0 || 100 < *percent)
+        node.error(fmt::format("'{}' is not a percentage", text), "write it like 10%");
+    return percent.value_or(0) / 100;
+}
+
 void read_lateness(const Yaml& node, Assignment& assignment) {
     node.allow_keys({"penalty", "due", "students"});
-    if (const Yaml penalty = node["penalty"]) {
-        const std::string text(trim(penalty.text()));
-        const auto percent =
-            text.ends_with('%') ? Exact::parse(text.substr(0, text.size() - 1)) : std::nullopt;
-        if (!percent || *percent < 0 || 100 < *percent)
-            penalty.error(fmt::format("'{}' is not a percentage", text), "write it like 10%");
-        assignment.late_penalty = percent.value_or(0) / 100;
-    }
+    if (node["penalty"]) assignment.late_penalty = read_percentage(node["penalty"]);
     if (node["due"]) assignment.due = read_due(node["due"]);
     for (const Yaml& student : node["students"].one_or_many())
-        assignment.late_students.push_back({student.origin(), student.text(), "", 0});
+        assignment.late_students.push_back({student.origin(), student.text()});
 }
 
 void read_overrides(const Yaml& node, Assignment& assignment) {
     std::vector<std::string_view> problems;
-    for (const auto& part : assignment.parts) problems.push_back(part.problem.name);
+    for (const Assignment::Part& part : assignment.parts) problems.push_back(part.problem.name);
+
     for (const auto& [student, value] : node.entries()) {
+        const Assignment::Mention mention{student.origin(), student.text()};
         if (!value.is_map()) {
-            assignment.overrides.push_back(
-                {student.origin(), student.text(), "", value.points().value_or(0)});
+            assignment.overrides.push_back({mention, "", value.points().value_or(0)});
             continue;
         }
         value.allow_keys(problems);
-        for (const auto& [problem, score] : value.entries())
-            assignment.overrides.push_back(
-                {student.origin(), student.text(), problem.text(), score.points().value_or(0)});
+        for (const auto& [problem, score] : value.entries()) {
+            assignment.overrides.push_back({mention, problem.text(), score.points().value_or(0)});
+        }
     }
+}
+
+/// A time, or a truth value.
+Duration read_counterexample_time(const Yaml& node, Duration usual) {
+    const bool is_time = node.is_scalar() && !node.text().empty() && is_digit(node.text()[0]);
+    if (is_time) return node.duration().value_or(Duration());
+    return node.boolean(true) ? usual : Duration();
 }
 
 Assignment::Part part_of(Problem problem) {
@@ -65,37 +138,64 @@ Assignment::Part part_of(Problem problem) {
     return {std::move(problem), 1, {name}};
 }
 
-void read_part(const Yaml& node, const fs::path& folder, const fs::path& scratch, Assignment& assignment,
-               Diagnostics& diagnostics) try {
+/// What lies beside the assignment comes before a bundled problem of that name.
+fs::path locate_part(const fs::path& folder, const std::string& name) {
+    fs::path beside = path_from(folder, name);
+    const fs::path bundled = bundled_problems_folder() / name;
+    if (!fs::exists(beside) && fs::exists(bundled / "judge.yaml")) return fs::canonical(bundled);
+    return beside;
+}
+
+void read_part(const Yaml& node, const fs::path& folder, const fs::path& scratch, Assignment& assignment) {
     if (node.is_map()) node.allow_keys({"problem", "name", "weight", "file"});
     const Yaml path = node.is_map() ? node.required("problem") : node;
     if (!path.is_scalar()) return;
-    const fs::path beside = path_from(folder, path.text());
-    const bool is_bundled =
-        !fs::exists(beside) && fs::exists(bundled_problems_folder() / path.text() / "judge.yaml");
-    Problem problem =
-        load_problem(is_bundled ? fs::canonical(bundled_problems_folder() / path.text()) : beside, scratch);
+
+    Problem problem = load_problem(locate_part(folder, path.text()), scratch);
     problem.name = node["name"].text(problem.name);
-    if (!is_safe_relative(problem.name) || contains(problem.name, "/"))
+    if (!is_safe_relative(problem.name) || contains(problem.name, "/")) {
         node.error("this cannot be a problem's name", "it becomes a folder name");
+    }
     Assignment::Part part = part_of(std::move(problem));
     part.weight = node["weight"].points().value_or(1);
     for (const fs::path file : node["file"].texts()) part.names.push_back(folded(file.stem().string()));
-    for (const auto& other : assignment.parts) {
-        if (std::find_first_of(part.names.begin(), part.names.end(), other.names.begin(),
-                               other.names.end()) == part.names.end())
-            continue;
+
+    for (const Assignment::Part& other : assignment.parts) {
+        const bool share_a_name = std::ranges::find_first_of(part.names, other.names) != part.names.end();
+        if (!share_a_name) continue;
         node.error(fmt::format("students' files for '{}' and '{}' could not be told apart",
                                other.problem.name, part.problem.name),
                    "give each its own 'name' and 'file'");
     }
     assignment.parts.push_back(std::move(part));
-} catch (const UserError& error) {
-    for (Diagnostic mistake : error.diagnostics()) {
-        if (mistake.file.empty())
-            std::tie(mistake.file, mistake.line) = std::pair(node.origin().file, node.line());
-        diagnostics.push_back(std::move(mistake));
+}
+
+std::string default_title(const fs::path& file) {
+    const bool has_generic_name = file.stem() == "assignment" || file.stem() == "judge";
+    return has_generic_name ? base_name(fs::absolute(file).parent_path()) : file.stem().string();
+}
+
+Assignment read_assignment(const Yaml& root, const fs::path& file, const fs::path& scratch,
+                           Diagnostics& diagnostics) {
+    root.allow_keys({"format", "title", "problems", "platform", "names", "executables", "counterexamples",
+                     "second_look", "late", "overrides"});
+    require_format_1(root);
+
+    Assignment assignment{.title = root["title"].text(default_title(file)), .file = file};
+    for (const Yaml& node : root["problems"].items()) {
+        reporting_at(node, diagnostics, [&] { read_part(node, file.parent_path(), scratch, assignment); });
     }
+    if (assignment.parts.empty() && diagnostics.empty()) {
+        diagnostics.push_back({file, 1, "the assignment has no problems", "list them under 'problems:'"});
+    }
+    read_layout(root, assignment, diagnostics);
+    assignment.allows_executables = root["executables"].boolean();
+    assignment.counterexample_time =
+        read_counterexample_time(root["counterexamples"], assignment.counterexample_time);
+    read_second_look(root["second_look"], assignment.second_look, diagnostics);
+    read_lateness(root["late"], assignment);
+    read_overrides(root["overrides"], assignment);
+    return assignment;
 }
 
 }  // namespace
@@ -104,93 +204,32 @@ Assignment load_assignment(const std::string& path_or_name, const fs::path& scra
     fs::path file = path_or_name;
     if (fs::is_directory(file))
         file /= fs::exists(file / "assignment.yaml") ? "assignment.yaml" : "judge.yaml";
+
     Diagnostics diagnostics;
-    const Yaml root = fs::is_regular_file(file) && is_one_of(extension_of(file), ".yaml .yml")
-                          ? Yaml::load(file, diagnostics)
-                          : Yaml();
-    Assignment assignment;
-    if (!root["problems"] && file.filename() != "assignment.yaml") {
-        assignment.parts.push_back(part_of(load_problem(path_or_name, scratch)));
-        assignment.title = assignment.parts[0].problem.title;
+    const bool is_yaml = fs::is_regular_file(file) && is_one_of(extension_of(file), ".yaml .yml");
+    const Yaml root = is_yaml ? Yaml::load(file, diagnostics) : Yaml();
+    const bool is_one_problem = !root["problems"] && file.filename() != "assignment.yaml";
+    if (is_one_problem) {
+        Assignment::Part part = part_of(load_problem(path_or_name, scratch));
+        Assignment assignment{.title = part.problem.title};
+        assignment.parts.push_back(std::move(part));
         return assignment;
     }
-    root.allow_keys({"format", "title", "problems", "executables", "counterexamples", "late", "overrides"});
-    if (root["format"].text("1") != "1")
-        root["format"].error("this judge reads format 1 only", "install a newer judge");
-    assignment.title = root["title"].text(file.stem() == "assignment" || file.stem() == "judge"
-                                              ? base_name(fs::absolute(file).parent_path())
-                                              : file.stem().string());
-    for (const Yaml& node : root["problems"].items())
-        read_part(node, file.parent_path(), scratch, assignment, diagnostics);
-    if (assignment.parts.empty() && diagnostics.empty())
-        diagnostics.push_back({file, 1, "the assignment has no problems", "list them under 'problems:'"});
-    assignment.allows_executables = root["executables"].boolean();
-    if (const Yaml search = root["counterexamples"];
-        search.is_scalar() && !search.text().empty() && is_digit(search.text()[0])) {
-        assignment.counterexample_time = search.duration().value_or(Duration());
-    } else if (!search.boolean(true)) {
-        assignment.counterexample_time = {};
-    }
-    read_lateness(root["late"], assignment);
-    read_overrides(root["overrides"], assignment);
+
+    Assignment assignment = read_assignment(root, file, scratch, diagnostics);
     if (!diagnostics.empty()) throw UserError(diagnostics);
     return assignment;
 }
 
-namespace {
-
-/// Work that came by another way has an override and no submission.
-void add_absent_students(const Assignment& assignment, ClassResults& results) {
-    for (const auto& line : assignment.overrides) {
-        const auto is_meant = [&](const StudentRecord& student) {
-            return student.key == line.student || student.id == line.student ||
-                   folded(student.name) == folded(line.student);
-        };
-        if (folded(line.student).empty() ||
-            std::any_of(results.students.begin(), results.students.end(), is_meant))
-            continue;
-        results.students.push_back(
-            {{.name = line.student, .key = abbreviate(folded(line.student), 120) + "_by-hand"},
-             {},
-             std::vector<Entry>(results.problems.size())});
-    }
-}
-
-}  // namespace
-
-void apply_adjustments(const Assignment& assignment, ClassResults& results) {
-    add_absent_students(assignment, results);
-    Diagnostics diagnostics;
-    const auto student_of = [&](const Assignment::Override& line) -> StudentRecord* {
-        std::vector<StudentRecord*> found;
-        std::vector<std::string> keys;
-        for (StudentRecord& student : results.students) {
-            if (student.key == line.student || student.id == line.student) return &student;
-            if (folded(student.name) != folded(line.student)) continue;
-            found.push_back(&student);
-            keys.push_back(student.key);
-        }
-        if (found.size() == 1) return found[0];
-        diagnostics.push_back(
-            {line.origin.file, line.origin.line,
-             fmt::format("{} called '{}'",
-                         found.empty() ? "no submission is from a student" : "several students are",
-                         line.student),
-             found.empty() ? "use a name or id from grades.csv" : "write one of " + join(keys, ", ")});
-        return nullptr;
-    };
-    for (const auto& line : assignment.late_students) {
-        if (StudentRecord* student = student_of(line)) student->late = true;
-    }
-    for (const auto& line : assignment.overrides) {
-        StudentRecord* student = student_of(line);
-        if (student == nullptr) continue;
-        if (line.problem.empty()) student->manual_total = line.score;
-        for (size_t i = 0; i < results.problems.size(); ++i) {
-            if (results.problems[i].name == line.problem) student->entries[i].manual_score = line.score;
+void apply_second_look_flag(const std::string& text, SecondLookRules& rules) {
+    for (const std::string_view word : split(text, ',')) {
+        const size_t equals = word.find('=');
+        if (equals == std::string_view::npos) {
+            rules = {.usual = parse_policy(word)};
+        } else {
+            set_policy(word.substr(0, equals), word.substr(equals + 1), rules);
         }
     }
-    if (!diagnostics.empty()) throw UserError(diagnostics);
 }
 
 }  // namespace judge

@@ -1,31 +1,42 @@
+// Finds small failing inputs for students, who must not learn a hidden case.
 #pragma once
 
 #include <unordered_set>
 
-#include "engine/judging.hpp"
-#include "engine/search.hpp"
+#include "judging/judging.hpp"
+#include "searching/search.hpp"
 
 namespace judge {
 
-/// Finds small failing inputs for students, who must not learn a hidden case. Safe to share between threads.
+/// For one problem. Safe to share between threads.
 class CounterexampleFinder {
 public:
+    /// `time` is for each program.
     CounterexampleFinder(const Suite& suite, Duration time);
 
     /// Changes when a search could give something else. Empty if there can be no search.
-    const std::string& key() const { return key_; }
-    /// Marks one that comes from a hidden case as `teacher_only`. Nothing if the search fails in any way.
+    const Key& key() const { return key_; }
+
+    /// For a program that has been built, and has failed with `result`. One that comes from a hidden case is
+    /// marked `teacher_only`. Nothing if the search fails in any way: a courtesy must not cost anyone a
+    /// grade.
     std::optional<Counterexample> find(Worker& worker, const Judging& judging,
                                        const SubmissionResult& result);
-    /// Whether a hidden case has the same tokens.
-    bool is_hidden(const Blob& input) const;
+
+    /// Whether the student may still see one that was found earlier, now that the cases may have changed.
+    bool would_reveal_case(const Counterexample& example) const;
 
 private:
+    bool is_hidden(const Blob& input) const;
+    const TestCase* smallest_failed_case(const SubmissionResult& result, bool visible) const;
+    std::optional<Counterexample> search_for(Worker& worker, const Judging& judging,
+                                             const SubmissionResult& result);
+
     const Suite& suite_;
     Duration time_;
-    std::string key_;
     CasePool pool_;
-    std::unordered_set<std::string> hidden_;
+    Key key_;
+    std::unordered_set<std::string> hidden_;  ///< The tokens of short hidden inputs.
 };
 
 }  // namespace judge

@@ -1,15 +1,16 @@
 #include "grading/outputs.hpp"
 
-#include <algorithm>
-
 #include "base/interrupt.hpp"
-#include "grading/ledger.hpp"
 #include "report/class_json.hpp"
 #include "report/csv.hpp"
 #include "report/html.hpp"
+#include "storage/ledger.hpp"
 
 namespace judge {
 namespace {
+
+constexpr std::array output_names{"feedback",   "sources",      "index.html",
+                                  "grades.csv", "results.json", "gradebook.csv"};
 
 void stream_file(const fs::path& path, const std::function<void(const TextSink&)>& produce) {
     PendingFile file(path);
@@ -20,7 +21,8 @@ void stream_file(const fs::path& path, const std::function<void(const TextSink&)
     file.commit();
 }
 
-void replace_folder(const fs::path& folder, const std::function<void(const fs::path&)>& fill) {
+void renew_folder(const fs::path& folder, const std::function<void(const fs::path&)>& fill) {
+    // A fixed name, so that the next grading clears away what a kill left.
     const fs::path staged = folder.parent_path() / ("." + folder.filename().string() + ".partial");
     fs::remove_all(staged);
     fs::create_directories(staged);
@@ -30,8 +32,7 @@ void replace_folder(const fs::path& folder, const std::function<void(const fs::p
         fs::remove_all(staged);
         throw;
     }
-    fs::remove_all(folder);
-    fs::rename(staged, folder);
+    replace_folder(staged, folder);
 }
 
 void write_feedback(const fs::path& folder, const ClassResults& results) {
@@ -50,11 +51,16 @@ void write_sources(const fs::path& folder, const ClassResults& results) {
     for (const StudentRecord& student : results.students) {
         throw_if_interrupted();
         for (size_t i = 0; i < results.problems.size(); ++i) {
-            if (student.entries[i].result->language == "executable") continue;
-            for (const auto& file : student.entries[i].sources)
+            const Entry& entry = student.entries[i];
+            if (entry.result->language == "executable") continue;
+            for (const NamedBlob& file : entry.sources)
                 file.content.save(folder / results.problems[i].name / student.key / file.name);
         }
     }
+}
+
+fs::path resolved(const fs::path& path) {
+    return fs::weakly_canonical(fs::absolute(path));
 }
 
 }  // namespace
@@ -62,44 +68,41 @@ void write_sources(const fs::path& folder, const ClassResults& results) {
 void check_output_folder(const fs::path& folder, const std::vector<fs::path>& inputs) {
     if (fs::exists(folder) && !fs::is_directory(folder))
         throw UserError(folder.string() + " is not a folder", "give --out a folder");
-    for (const auto& input : inputs) {
-        if (fs::exists(folder) && fs::exists(input) && fs::equivalent(folder, input))
-            throw UserError("--out is the download itself", "give it a folder of its own");
-    }
-    for (const char* name :
-         {"feedback", "sources", "index.html", "grades.csv", "results.json", "gradebook.csv"}) {
+
+    const auto is_the_folder = [&](const fs::path& input) {
+        std::error_code missing;
+        return fs::equivalent(folder, input, missing);
+    };
+    if (std::ranges::any_of(inputs, is_the_folder))
+        throw UserError("--out is the download itself", "give it a folder of its own");
+
+    const bool was_graded_into = fs::exists(Ledger::file_in(folder));
+    for (const char* name : output_names) {
         const fs::path output = folder / name;
-        const bool is_foreign = fs::exists(output) && !fs::exists(Ledger::file_in(folder));
-        const bool is_input = std::any_of(inputs.begin(), inputs.end(), [&](const fs::path& input) {
-            return !input.empty() && is_within(fs::weakly_canonical(fs::absolute(input)),
-                                               fs::weakly_canonical(fs::absolute(output)));
-        });
-        if (is_foreign || is_input)
+        if (!fs::exists(output)) continue;
+        const auto would_be_lost = [&](const fs::path& input) {
+            return !input.empty() && is_within(resolved(input), resolved(output));
+        };
+        if (!was_graded_into || std::ranges::any_of(inputs, would_be_lost)) {
             throw UserError("grading would replace " + output.string(),
                             "move it away, or give --out a folder of its own");
+        }
     }
 }
 
 void write_outputs(const fs::path& folder, const ClassResults& results,
-                   const std::optional<FilledGradebook>& gradebook) {
-    std::vector<std::string> notices;
+                   const std::optional<std::string>& gradebook) {
     if (gradebook) {
-        write_atomically(folder / "gradebook.csv", gradebook->bytes);
-        for (const auto& name : gradebook->missing)
-            notices.push_back(name + ": in the gradebook, but has no submission");
-        for (const auto& name : gradebook->unmatched)
-            notices.push_back(name + ": submitted, but is not in exactly one row of the gradebook");
+        write_atomically(folder / "gradebook.csv", *gradebook);
     } else if (fs::exists(folder / "gradebook.csv")) {
         // It may no longer agree with the grades beside it.
         fs::rename(folder / "gradebook.csv", folder / "gradebook.previous.csv");
     }
     write_atomically(folder / "grades.csv", grades_csv(results));
-    stream_file(folder / "results.json",
-                [&](const TextSink& sink) { write_class_json(results, notices, sink); });
-    stream_file(folder / "index.html",
-                [&](const TextSink& sink) { write_class_page(results, notices, sink); });
-    replace_folder(folder / "feedback", [&](const fs::path& staged) { write_feedback(staged, results); });
-    replace_folder(folder / "sources", [&](const fs::path& staged) { write_sources(staged, results); });
+    stream_file(folder / "results.json", [&](const TextSink& sink) { write_class_json(results, sink); });
+    stream_file(folder / "index.html", [&](const TextSink& sink) { write_class_page(results, sink); });
+    renew_folder(folder / "feedback", [&](const fs::path& staged) { write_feedback(staged, results); });
+    renew_folder(folder / "sources", [&](const fs::path& staged) { write_sources(staged, results); });
 }
 
 }  // namespace judge

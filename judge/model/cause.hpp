@@ -22,10 +22,20 @@ JUDGE_ENUM(CauseKind,
            output_limit,
            folder_limit,
            file_limit,
+           flooded_interactor,
            // The program failed by itself.
            exit_code,
            killed_by_signal,
-           not_executable);
+           not_executable,
+           after_refused_call,  // Wraps another cause.
+           // No case ran.
+           language_not_allowed,
+           source_too_large,
+           no_main_class,
+           not_submitted,
+           no_program_found,
+           // A search ended with nothing.
+           no_failure_found);
 // clang-format on
 
 using Cause = Fact<CauseKind>;

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-
 namespace judge {
+
+std::optional<Exact> Entry::score() const {
+    if (manual_score) return manual_score;
+    if (result->is_held()) return std::nullopt;
+    return result->score;
+}
 
 Exact ClassResults::max_total() const {
     Exact sum;
@@ -23,34 +27,12 @@ std::optional<Exact> ClassResults::total(const StudentRecord& student) const {
     return student.late ? sum * (1 - late_penalty) : sum;
 }
 
-std::vector<std::string> ClassResults::flags(const StudentRecord& student,
-                                             std::string (*words)(const FileReason&)) const {
-    std::vector<std::string> found;
-    for (const FileNote& file : student.files) {
-        if (file.fate == FileFate::flagged) found.push_back(file.path + ": " + words(file.reason));
-    }
-    for (size_t i = 0; i < problems.size(); ++i) {
-        const SubmissionResult& result = *student.entries[i].result;
-        if (problems[i].max_score < student.entries[i].manual_score.value_or(0))
-            found.push_back(problems[i].name + ": the override is above the maximum");
-        if (result.verdict == Verdict::JE)
-            found.push_back(problems[i].name + ": judge error: " + std::string(first_line(result.cause())));
-    }
-    const auto is_by_hand = [](const Entry& entry) { return entry.manual_score.has_value(); };
-    if (student.files.empty() &&
-        (student.manual_total || std::any_of(student.entries.begin(), student.entries.end(), is_by_hand)))
-        found.emplace_back("has an override but no submission; check that the name is spelt right");
-    if (max_total() < student.manual_total.value_or(0))
-        found.emplace_back("the override is above the maximum");
-    return found;
-}
-
 bool ClassResults::has_judge_error() const {
-    return std::any_of(students.begin(), students.end(), [](const StudentRecord& student) {
-        return !student.manual_total &&
-               std::any_of(student.entries.begin(), student.entries.end(), [](const Entry& entry) {
-                   return entry.result->verdict == Verdict::JE && !entry.manual_score;
-               });
+    const auto is_unsettled_error = [](const Entry& entry) {
+        return entry.result->verdict == Verdict::JE && !entry.manual_score;
+    };
+    return std::ranges::any_of(students, [&](const StudentRecord& student) {
+        return !student.manual_total && std::ranges::any_of(student.entries, is_unsettled_error);
     });
 }
 

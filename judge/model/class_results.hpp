@@ -1,4 +1,4 @@
-// A graded class, as reports and gradebooks see it.
+// A graded class, as reports and gradebooks see it. Wherever a score is in doubt it is absent, never 0.
 #pragma once
 
 #include "model/file_note.hpp"
@@ -9,13 +9,15 @@ namespace judge {
 
 /// One student's work on one problem.
 struct Entry {
-    /// Shared by identical programs. SKIP if there is no program; without a score if the teacher must look.
+    /// Never null, and shared by identical programs. Its verdict is SKIP if there is no program.
     std::shared_ptr<const SubmissionResult> result{};
-    std::vector<NamedBlob> sources{};
+    std::vector<NamedBlob> sources{};  ///< As handed in: the second look edits only copies.
     std::optional<Exact> manual_score{};
 
-    std::optional<Exact> score() const { return manual_score ? manual_score : result->score; }
+    /// Nothing while the teacher must look.
+    std::optional<Exact> score() const;
 };
+JUDGE_FIELDS(Entry, result, sources, manual_score);
 
 struct StudentRecord : StudentIdentity {
     std::vector<FileNote> files{};
@@ -24,28 +26,32 @@ struct StudentRecord : StudentIdentity {
 };
 
 struct AssignedProblem {
-    std::string name;
-    std::string title;
+    std::string name{};
+    std::string title{};
     Exact weight = 1;
     Exact max_score{};
+    /// Each way in which the outputs of some case are compared. Empty if a checker or an interactor decides.
+    std::vector<Comparison> comparisons{};
+    std::string decided_by{};  ///< The name of that checker or interactor.
 };
+JUDGE_FIELDS(AssignedProblem, name, title, weight, max_score, comparisons, decided_by);
 
 struct ClassResults {
-    std::string title;
-    std::string sandbox;
-    std::string platform;
-    Exact late_penalty;  ///< The fraction that a late student loses.
-    std::vector<AssignedProblem> problems;
-    std::vector<StudentRecord> students;
-    std::vector<FileNote> stray_files;  ///< Those that belong to no student.
+    std::string title{};
+    std::string sandbox{};
+    std::string platform{};
+    Exact late_penalty{};  ///< The fraction that a late student loses.
+    std::vector<AssignedProblem> problems{};
+    std::vector<StudentRecord> students{};
+    std::vector<FileNote> stray_files{};  ///< Those that belong to no student.
+    std::vector<std::string> notices{};   ///< For the teacher, on the download or the assignment as a whole.
 
     Exact max_total() const;
     /// Nothing if a score is missing and no override stands in.
     std::optional<Exact> total(const StudentRecord& student) const;
-    /// What the teacher should look at.
-    std::vector<std::string> flags(const StudentRecord& student,
-                                   std::string (*words)(const FileReason&)) const;
+    /// Whether a judge error leaves somebody without a grade.
     bool has_judge_error() const;
 };
+JUDGE_FIELDS(ClassResults, title, sandbox, platform, late_penalty, problems, students, stray_files, notices);
 
 }  // namespace judge

@@ -42,7 +42,17 @@ JUDGE_ENUM(FileReasonKind,
            shared_id,       // Likewise the id.
            unlikely_name,
            // Found while choosing what to judge.
-           part_of_program);
+           part_of_program,
+           not_in_program,
+           replaced_by_upload,
+           copy_of_another,
+           passed_over,
+           one_of_several,
+           names_clash,
+           names_no_problem,
+           too_many_sources,
+           header_alone,
+           named_by_program);
 // clang-format on
 
 using FileReason = Fact<FileReasonKind>;

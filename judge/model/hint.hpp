@@ -20,7 +20,13 @@ JUDGE_ENUM(HintKind,
            both_sides_waited,
            program_waited,
            output_file_empty,
-           reopens_streams);
+           reopens_streams,
+           // From the source, and from the compiler's warnings.
+           windows_format,
+           unset_variable,
+           missing_return,
+           // From the second look. Its one detail is the name of a HomeCause.
+           works_at_home);
 // clang-format on
 
 using Hint = Fact<HintKind>;

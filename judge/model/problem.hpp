@@ -21,9 +21,12 @@ struct Limits {
     int processes = 1;
     bool static_arrays_in_full = false;
 };
+JUDGE_FIELDS(Limits, time, memory, output, processes, static_arrays_in_full);
+
+JUDGE_ENUM(ComparisonMode, tokens, lines, exact, bytes);
 
 struct Comparison {
-    enum class Mode { tokens, lines, exact, bytes };
+    using Mode = ComparisonMode;
     Mode mode = Mode::tokens;
     std::optional<double> absolute{};
     std::optional<double> relative{};
@@ -32,8 +35,11 @@ struct Comparison {
     bool exact_long_integers = true;
 
     bool has_tolerance() const { return absolute || relative; }
+    /// If so, the newline policy does not touch the case's data.
+    bool keeps_bytes() const { return mode == Mode::bytes; }
     bool operator==(const Comparison&) const = default;
 };
+JUDGE_FIELDS(Comparison, mode, absolute, relative, ignore_case, exact_long_integers);
 
 struct ProgramSource {
     std::string name{};

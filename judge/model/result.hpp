@@ -1,6 +1,11 @@
+// What judging a program gives: plain values, with facts in place of words. Their fields' names are those of
+// the stored format (storage/record.hpp), so a field may be added but not renamed.
 #pragma once
 
+#include "model/cause.hpp"
+#include "model/hint.hpp"
 #include "model/problem.hpp"
+#include "model/second_look.hpp"
 
 namespace judge {
 
@@ -8,91 +13,86 @@ namespace judge {
 struct Evidence {
     std::string input{};
     bool input_is_whole = true;
-    /// One line of each, around the first difference, which is `caret` bytes in. Without a caret, their
-    /// starts.
+    /// With a caret, the line of each side that holds the first difference. Without, the start of each.
     std::string expected{};
     std::string actual{};
+    /// How many bytes into `expected` and into `actual` the first difference is.
     std::optional<std::pair<size_t, size_t>> caret{};
     std::string errors{};  ///< The end of standard error.
     std::string dialogue{};
 };
+JUDGE_FIELDS(Evidence, input, input_is_whole, expected, actual, caret, errors, dialogue);
 
 struct CaseResult {
     std::string name{};
+    size_t group = 0;
+    bool visible = false;
+
     Verdict verdict = Verdict::SKIP;
     Exact credit{};  ///< From 0 to 1.
     Duration cpu{};
     Duration wall{};
     Bytes memory{};
     Duration time_limit{};
-    bool visible = false;
-    size_t group = 0;
-    std::string message{};
-    std::string hint{};  ///< Never quotes the case or the output.
-    std::string refused_call{};
-    std::shared_ptr<const Evidence> evidence{};
-    std::optional<std::string> student_message{};  ///< Where `message` is for the teacher alone.
 
-    std::string message_for_student() const { return student_message.value_or(message); }
+    Cause cause{};
+    /// A checker's words for the student, where `cause` is for the teacher alone.
+    std::optional<std::string> student_message{};
+    Hint hint{};
+    std::string refused_call{};  ///< The first system call that the sandbox refused.
+    bool child_refused = false;  ///< The program tried to start more processes than it may.
+    std::shared_ptr<const Evidence> evidence{};
 };
+JUDGE_FIELDS(CaseResult, name, group, visible, verdict, credit, cpu, wall, memory, time_limit, cause,
+             student_message, hint, refused_call, child_refused, evidence);
 
 struct GroupResult {
-    std::string name;
+    std::string name{};
     Verdict verdict = Verdict::AC;
-    Exact score;
-    Exact points;
+    Exact score{};
+    Exact points{};
 };
+JUDGE_FIELDS(GroupResult, name, verdict, score, points);
 
+/// An input that a search found, on which the program fails.
 struct Counterexample {
     std::string input{};
     std::string expected{};
     std::string actual{};
     Verdict verdict = Verdict::WA;
-    std::string message{};
-    std::string hint{};
+    Cause cause{};
+    Hint hint{};
     std::string errors{};
     std::string dialogue{};
     std::string crash_site{};   ///< "file:line: what", from a rerun under sanitizers.
     bool teacher_only = false;  ///< It comes from a hidden case.
 };
+JUDGE_FIELDS(Counterexample, input, expected, actual, verdict, cause, hint, errors, dialogue, crash_site,
+             teacher_only);
 
+/// One program on all the cases of one problem.
 struct SubmissionResult {
     std::string submission{};
     std::string problem{};
     std::string language{};
     Verdict verdict = Verdict::AC;
-    std::optional<Exact> score{};  ///< Nothing under JE.
+    std::optional<Exact> score{};  ///< Nothing under JE, and where the teacher must look for the program.
     Exact max_score{};
-    std::string message{};  ///< The compiler's, or why the judge failed.
+    Cause cause{};              ///< Why no case ran: the compiler's complaint, or a fault of the judge.
+    std::vector<Hint> hints{};  ///< On the program as a whole. Only a program that fails has any.
     std::vector<GroupResult> groups{};
     std::vector<CaseResult> cases{};
     std::optional<Counterexample> counterexample{};
+    std::optional<SecondLook> second_look{};
+    std::string wavers_on{};  ///< A case on which it was seen to get two different verdicts.
+    std::string machine{};    ///< Where it was timed.
 
-    std::string machine{};  ///< Where it was timed.
-
-    /// Why it failed: the deciding case's message, or else its own.
-    const std::string& cause() const {
-        return deciding_case() != nullptr ? deciding_case()->message : message;
-    }
-    /// The case that decides the verdict, or null.
+    /// The first case that has the program's verdict, or null if the program is accepted or never ran.
     const CaseResult* deciding_case() const;
+    /// Whether the teacher has yet to say which of two scores counts.
+    bool is_held() const { return second_look && !second_look->is_accepted; }
 };
-
-/// JE if any case is, else the first failure, else AC; SKIP if none ran.
-Verdict overall_verdict(const std::vector<const CaseResult*>& cases);
-
-Exact total_points(const Problem& problem);
-
-/// Sets each case's `points` from its group.
-void share_points(const Problem& problem, std::vector<TestCase>& cases);
-
-/// Fills in the verdict and the scores from `result.cases`, which match `cases`.
-void score_submission(const Problem& problem, const std::vector<TestCase>& cases, SubmissionResult& result);
-
-/// How the result falls short of the expectation, or nothing.
-std::optional<std::string> check_expectation(const Expectation& expectation, const SubmissionResult& result);
-
-/// Whether a pattern with * and {a,b} matches the path or a folder above it.
-bool matches_path(const std::string& pattern, const std::string& path);
+JUDGE_FIELDS(SubmissionResult, submission, problem, language, verdict, score, max_score, cause, hints, groups,
+             cases, counterexample, second_look, wavers_on, machine);
 
 }  // namespace judge

@@ -1,8 +1,22 @@
+#include "model/scoring.hpp"
+
 #include <algorithm>
 
-#include "model/result.hpp"
-
 namespace judge {
+namespace {
+
+/// `earned` has the points of each of the group's cases.
+Exact group_score(const Group& group, const std::vector<Exact>& earned) {
+    if (earned.empty()) return 0;
+    if (group.scoring == Scoring::all) return *std::min_element(earned.begin(), earned.end());
+    if (group.scoring == Scoring::best) return *std::max_element(earned.begin(), earned.end());
+
+    Exact sum;
+    for (const Exact& points : earned) sum = sum + points;
+    return group.scoring == Scoring::pooled ? std::min(sum, group.points) : sum;
+}
+
+}  // namespace
 
 Verdict overall_verdict(const std::vector<const CaseResult*>& cases) {
     Verdict verdict = Verdict::SKIP;
@@ -11,12 +25,6 @@ Verdict overall_verdict(const std::vector<const CaseResult*>& cases) {
         if (!is_failure(verdict) && result->verdict != Verdict::SKIP) verdict = result->verdict;
     }
     return verdict;
-}
-
-const CaseResult* SubmissionResult::deciding_case() const {
-    const auto found = std::find_if(cases.begin(), cases.end(),
-                                    [&](const CaseResult& result) { return result.verdict == verdict; });
-    return verdict == Verdict::AC || found == cases.end() ? nullptr : &*found;
 }
 
 Exact total_points(const Problem& problem) {
@@ -28,46 +36,40 @@ Exact total_points(const Problem& problem) {
 void share_points(const Problem& problem, std::vector<TestCase>& cases) {
     std::vector<Exact> weights(problem.groups.size());
     for (const TestCase& test : cases) weights[test.group] = weights[test.group] + test.settings->weight;
+
     for (TestCase& test : cases) {
         const Group& group = problem.groups[test.group];
-        test.points = group.scoring != Scoring::each ? group.points
-                      : weights[test.group] == 0     ? 0
-                                                 : group.points * test.settings->weight / weights[test.group];
+        if (group.scoring != Scoring::each) {
+            test.points = group.points;
+        } else if (weights[test.group] == 0) {
+            test.points = 0;
+        } else {
+            test.points = group.points * test.settings->weight / weights[test.group];
+        }
     }
 }
 
 void score_submission(const Problem& problem, const std::vector<TestCase>& cases, SubmissionResult& result) {
+    std::vector<std::vector<Exact>> earned(problem.groups.size());
     std::vector<std::vector<const CaseResult*>> by_group(problem.groups.size());
     std::vector<const CaseResult*> all;
-    result.groups.clear();
-    for (const Group& group : problem.groups)
-        result.groups.push_back({group.name, Verdict::AC, 0, group.points});
     for (size_t i = 0; i < cases.size(); ++i) {
-        const size_t group = cases[i].group;
-        const Exact earned = result.cases[i].credit * cases[i].points;
-        Exact& score = result.groups[group].score;
-        switch (problem.groups[group].scoring) {
-            case Scoring::all:
-                score = by_group[group].empty() ? earned : std::min(score, earned);
-                break;
-            case Scoring::each:
-                score = score + earned;
-                break;
-            case Scoring::pooled:
-                score = std::min(score + earned, problem.groups[group].points);
-                break;
-            case Scoring::best:
-                score = std::max(score, earned);
-                break;
-        }
-        by_group[group].push_back(&result.cases[i]);
+        earned[cases[i].group].push_back(result.cases[i].credit * cases[i].points);
+        by_group[cases[i].group].push_back(&result.cases[i]);
         all.push_back(&result.cases[i]);
     }
+
     Exact total;
-    for (size_t group = 0; group < by_group.size(); ++group) {
-        result.groups[group].verdict = overall_verdict(by_group[group]);
-        total = total + result.groups[group].score;
+    result.groups.clear();
+    for (size_t i = 0; i < problem.groups.size(); ++i) {
+        const Group& group = problem.groups[i];
+        result.groups.push_back({.name = group.name,
+                                 .verdict = overall_verdict(by_group[i]),
+                                 .score = group_score(group, earned[i]),
+                                 .points = group.points});
+        total = total + result.groups.back().score;
     }
+
     result.verdict = overall_verdict(all);
     result.max_score = total_points(problem);
     result.score = result.verdict == Verdict::JE ? std::nullopt : std::optional(total);

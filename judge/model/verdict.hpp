@@ -1,31 +1,17 @@
+// The verdicts, by the names that contests and the reports use.
 #pragma once
 
-#include <array>
-#include <optional>
 #include <string>
-#include <string_view>
+
+#include "base/reflection.hpp"
 
 namespace judge {
 
-enum class Verdict { AC, WA, TLE, MLE, OLE, RE, CE, JE, SKIP };
-
-inline constexpr std::array<std::string_view, 9> verdict_names{"AC", "WA", "TLE", "MLE", "OLE",
-                                                               "RE", "CE", "JE",  "SKIP"};
+/// JE is a failure of the judge or of the setter's programs, and SKIP means that nothing ran.
+JUDGE_ENUM(Verdict, AC, WA, TLE, MLE, OLE, RE, CE, JE, SKIP);
 
 inline std::string to_string(Verdict verdict) {
-    return std::string(verdict_names[static_cast<size_t>(verdict)]);
-}
-
-inline std::string in_words(Verdict verdict) {
-    return std::array{"accepted",
-                      "wrong answer",
-                      "time limit exceeded",
-                      "memory limit exceeded",
-                      "output limit exceeded",
-                      "run-time error",
-                      "compile error",
-                      "judge error",
-                      "skipped"}[static_cast<size_t>(verdict)];
+    return std::string(name_of(verdict));
 }
 
 /// Whether the candidate is to blame.

@@ -115,6 +115,8 @@ std::vector<std::string> add_cases(const Problem& problem, const std::string& la
     }
     const fs::path& file = problem.origin.file;
     std::string text = read_file(file);
+    // Lines are found by their LF, so a file that ends them with CR alone gets those.
+    if (!contains(text, "\n") && contains(text, "\r")) text = normalize_saved_text(text);
     const std::string newline = contains(text, "\r\n") ? "\r\n" : "\n";
     if (!text.ends_with('\n')) text += newline;
     const InsertionPoint point = find_insertion_point(text, file, label);

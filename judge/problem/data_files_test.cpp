@@ -137,12 +137,12 @@ TEST(PlainFolder, AnInputWithNoClearAnswerIsAMistake) {
     EXPECT_EQ(case_names(package.load()), Texts{"1"});
     expect_mistakes(package, "expected_output1.txt",
                     {{"4", "two different answers, output1.txt and expected_output1.txt"}});
-    expect_mistakes(package, "input2.txt", {{"", "input2.txt: error: this input has no answer"}});
+    expect_mistakes(package, "input2.txt", {{"", "input2.txt: this input has no answer"}});
 }
 
 TEST(PlainFolder, AnotherJudgesPackageIsNotTakenForBareData) {
     const TestPackage package({{"a/tests/01", ""}, {"a/tests/01.a", ""}});
-    expect_mistakes(package, "a/problem.xml", {{"", "a/problem.xml: error: this describes a package"}});
+    expect_mistakes(package, "a/problem.xml", {{"", "a/problem.xml: this describes a package"}});
     EXPECT_EQ(case_names(load_problem(package.folder() / "a/tests", {})), Texts{"01"});
 }
 

@@ -40,7 +40,7 @@ void put_deciding_marks_first(std::vector<DataFile>& files) {
         const auto has_partner = [&](const RoleMark& mark) {
             return roles_by_key[close_case_key(file.path, mark)].size() > 1;
         };
-        std::ranges::stable_partition(file.marks, has_partner);
+        std::stable_partition(file.marks.begin(), file.marks.end(), has_partner);
     }
 }
 

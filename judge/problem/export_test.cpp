@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "model/result.hpp"
+#include "model/scoring.hpp"
 #include "problem/reading.hpp"
 #include "problem/testing.hpp"
 

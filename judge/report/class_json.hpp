@@ -7,16 +7,14 @@
 
 namespace judge {
 
+/// Takes a report piece by piece. What it throws stops the writing.
 using TextSink = std::function<void(std::string_view)>;
 
-/// results.json.
-void write_class_json(const ClassResults& results, const std::vector<std::string>& notices,
-                      const TextSink& sink);
+/// results.json. docs/reports.md lists its fields, none of which may go.
+void write_class_json(const ClassResults& results, const TextSink& sink);
 
-/// All of it, sources too, as lines of JSON: the class, then each student. Shards and the HTML report hold
-/// this.
-void write_class_lines(const ClassResults& results, const TextSink& sink);
-/// Throws std::exception if the text is not what write_class_lines() wrote.
-ClassResults read_class_lines(std::string_view text);
+/// What the teacher's page shows, sources too, as lines of JSON: the class, then each student. Only
+/// the scripts in web/ read it, and web/data.d.ts describes it.
+void write_page_data(const ClassResults& results, const TextSink& sink);
 
 }  // namespace judge

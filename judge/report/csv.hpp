@@ -1,3 +1,4 @@
+// grades.csv: a row for each student. A grade that is in doubt is an empty cell, and the notes say why.
 #pragma once
 
 #include "model/class_results.hpp"

@@ -6,8 +6,12 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "report/advice.hpp"
+#include "report/flags.hpp"
 #include "report/html.hpp"
 #include "report/markup.hpp"
+#include "report/second_look.hpp"
+#include "report/tally.hpp"
 #include "words/words.hpp"
 
 namespace judge {
@@ -17,119 +21,180 @@ std::string badge(Verdict verdict) {
     return fmt::format(R"(<span class="badge {}">{}</span>)", to_string(verdict), in_words(verdict));
 }
 
-std::string pane(std::string_view label, std::string_view text, bool even_if_empty = false) {
-    if (text.empty() && !even_if_empty) return "";
-    return fmt::format("<figure><figcaption>{}</figcaption><pre>\n{}</pre></figure>", label,
-                       text.empty() ? "(nothing)" : html_escaped(text));
+std::string paragraph(std::string_view text) {
+    return "<p>" + html_escaped(text) + "</p>";
 }
 
-std::string panes(const std::string& content) {
-    return R"(<div class="panes">)" + content + "</div>";
+/// `kind` is a class of web/style.css.
+std::string paragraph(std::string_view kind, std::string_view text) {
+    return fmt::format(R"(<p class="{}">{}</p>)", kind, html_escaped(text));
 }
-std::string paragraph(std::string_view text) {
-    return text.empty() ? "" : "<p>" + html_escaped(text) + "</p>";
+
+/// Nothing if the text is empty.
+std::string pane(std::string_view label, std::string_view text) {
+    if (text.empty()) return "";
+    // A browser drops one newline after <pre>, which must not be the text's own.
+    return fmt::format("<figure><figcaption>{}</figcaption><pre>\n{}</pre></figure>", label,
+                       html_escaped(text));
+}
+
+/// For a pane whose emptiness is news.
+std::string_view or_nothing(std::string_view text) {
+    return text.empty() ? "(nothing)" : text;
+}
+
+std::string side_by_side(const std::vector<std::string>& panes) {
+    return R"(<div class="panes">)" + join(panes, "") + "</div>";
+}
+
+std::string group_row(const GroupResult& group, const GroupTally& tally) {
+    std::string passed = fmt::format("{} of {}", tally.passed, tally.cases);
+    if (tally.skipped > 0) passed += fmt::format("<br><small>{} not run</small>", tally.skipped);
+    return fmt::format(R"(<tr><td>{}<td>{}<td class="number">{}<td class="number">{} / {})",
+                       html_escaped(group.name.empty() ? "All cases" : group.name), badge(group.verdict),
+                       passed, to_string(group.score), to_string(group.points));
 }
 
 std::string groups_table(const SubmissionResult& result) {
-    std::string html =
-        R"(<div class="scroll"><table><tr><th>Group<th>Result<th class="number">Passed<th class="number">Points)";
-    for (size_t i = 0; i < result.groups.size(); ++i) {
-        const GroupResult& group = result.groups[i];
-        const auto count = [&](auto condition) {
-            return std::count_if(result.cases.begin(), result.cases.end(), [&](const CaseResult& one) {
-                return one.group == i && condition(one.verdict);
-            });
-        };
-        const auto skipped = count([](Verdict verdict) { return verdict == Verdict::SKIP; });
-        html += fmt::format(R"(<tr><td>{}<td>{}<td class="number">{} of {}{}<td class="number">{} / {})",
-                            html_escaped(group.name.empty() ? "All cases" : group.name), badge(group.verdict),
-                            count([](Verdict verdict) { return verdict == Verdict::AC; }),
-                            count([](Verdict /*verdict*/) { return true; }),
-                            skipped > 0 ? fmt::format("<br><small>{} not run</small>", skipped) : "",
-                            to_string(group.score), to_string(group.points));
-    }
+    std::string html = R"(<div class="scroll"><table>)";
+    html += R"(<tr><th>Group<th>Result<th class="number">Passed<th class="number">Points)";
+    const std::vector<GroupTally> tallies = tally_groups(result);
+    for (size_t i = 0; i < result.groups.size(); ++i) html += group_row(result.groups[i], tallies[i]);
     return html + "</table></div>";
 }
 
-std::string hints(const SubmissionResult& result) {
-    std::set<std::string> distinct;
-    for (const CaseResult& one : result.cases) distinct.insert(one.hint);
-    if (result.counterexample) distinct.insert(result.counterexample->hint);
-    std::string html;
-    for (const auto& hint : distinct)
-        html += hint.empty() ? "" : R"(<p class="hint">)" + html_escaped(hint) + "</p>";
+std::string author_advice(const SubmissionResult& result) {
+    const std::string notice = leniency_notice(result);
+    std::string html = notice.empty() ? "" : paragraph(notice);
+    for (const std::string& advice : advice_for_author(result, HeldCause::withheld)) {
+        html += paragraph("hint", advice);
+    }
     return html;
 }
 
-std::string shown_failure(const SubmissionResult& result) {
-    if (const auto& example = result.counterexample; example && !example->teacher_only) {
-        return "<h3>A small input on which your program fails</h3>" +
-               paragraph(in_words(example->verdict) + ": " + example->message) +
-               panes(pane("Input", example->input, true) + pane("Expected", example->expected) +
-                     pane("Your output", example->actual, example->dialogue.empty()) +
-                     pane("Dialogue", example->dialogue)) +
-               pane("Where it crashed", example->crash_site) + pane("Error output", example->errors);
-    }
-    for (const CaseResult& one : result.cases) {
-        if (!one.visible || !one.evidence) continue;
-        const Evidence& evidence = *one.evidence;
-        return "<h3>The public case " + html_escaped(one.name) + "</h3>" +
-               paragraph(in_words(one.verdict) + ": " + one.message_for_student()) +
-               panes(pane(evidence.input_is_whole ? "Input" : "Start of the input", evidence.input) +
-                     pane("Expected", evidence.expected) +
-                     pane("Your output", evidence.actual, one.verdict == Verdict::WA) +
-                     pane("Dialogue", evidence.dialogue)) +
-               pane("Error output", evidence.errors);
-    }
-    return is_failure(result.verdict) ? R"(<p class="muted">The case that fails is hidden.</p>)" : "";
+std::string case_hints(const SubmissionResult& result) {
+    std::set<std::string> distinct;
+    for (const CaseResult& one : result.cases) distinct.insert(in_words(one.hint));
+    if (result.counterexample) distinct.insert(in_words(result.counterexample->hint));
+    distinct.erase("");
+    // These stand above already.
+    for (const Hint& hint : result.hints) distinct.erase(in_words(hint));
+
+    std::string html;
+    for (const std::string& hint : distinct) html += paragraph("hint", hint);
+    return html;
 }
 
-std::string problem_section(const AssignedProblem& problem, const Entry& entry) {
-    const SubmissionResult& result = *entry.result;
-    const auto score = entry.score();
-    std::string html =
-        fmt::format(R"(<section><h2>{} {}<span class="score">{} / {}</span></h2>)",
-                    html_escaped(problem.title), result.verdict == Verdict::SKIP ? "" : badge(result.verdict),
-                    score ? to_string(*score) : "?", to_string(problem.max_score));
-    if (problem.weight != 1)
-        html += R"(<p class="muted">This problem has weight )" + to_string(problem.weight) + ".</p>";
+std::string small_failing_input(const Counterexample& example) {
+    const std::string_view output = example.dialogue.empty() ? or_nothing(example.actual) : example.actual;
+
+    std::string html = "<h3>A small input on which your program fails</h3>";
+    html += paragraph(in_words(example.verdict) + ": " + in_words(example.cause));
+    html += side_by_side({pane("Input", or_nothing(example.input)), pane("Expected", example.expected),
+                          pane("Your output", output), pane("Dialogue", example.dialogue)});
+    html += pane("Where it crashed", example.crash_site);
+    html += pane("Error output", example.errors);
+    return html;
+}
+
+std::string public_failure(const CaseResult& result) {
+    const Evidence& evidence = *result.evidence;
+    const char* input_label = evidence.input_is_whole ? "Input" : "Start of the input";
+    const std::string_view output =
+        result.verdict == Verdict::WA ? or_nothing(evidence.actual) : evidence.actual;
+
+    std::string html = "<h3>The public case " + html_escaped(result.name) + "</h3>";
+    html += paragraph(in_words(result.verdict) + ": " + message_for_student(result));
+    html += side_by_side({pane(input_label, evidence.input), pane("Expected", evidence.expected),
+                          pane("Your output", output), pane("Dialogue", evidence.dialogue)});
+    html += pane("Error output", evidence.errors);
+    return html;
+}
+
+/// The one failure that the student may see in full, if there is any.
+std::string shown_failure(const SubmissionResult& result) {
+    const std::optional<Counterexample>& example = result.counterexample;
+    if (example && !example->teacher_only) return small_failing_input(*example);
+
+    const auto can_be_shown = [](const CaseResult& one) { return one.visible && one.evidence != nullptr; };
+    const auto shown = std::ranges::find_if(result.cases, can_be_shown);
+    if (shown != result.cases.end()) return public_failure(*shown);
+
+    return is_failure(result.verdict) ? paragraph("muted", "The case that fails is hidden.") : "";
+}
+
+std::string what_happened(const SubmissionResult& result) {
+    switch (result.verdict) {
+        case Verdict::JE:
+            return paragraph(
+                "The judge failed here, through no fault of yours. Your teacher will look at it.");
+        case Verdict::SKIP:
+            return paragraph("No program was found for this problem.");
+        case Verdict::CE:
+            return pane("The compiler said", in_words(result.cause));
+        default:
+            return groups_table(result) + case_hints(result) + shown_failure(result);
+    }
+}
+
+std::string problem_heading(const AssignedProblem& problem, const Entry& entry) {
+    const Verdict verdict = entry.result->verdict;
+    const std::optional<Exact> score = entry.score();
+    return fmt::format(R"(<h2>{} {}<span class="score">{} / {}</span></h2>)", html_escaped(problem.title),
+                       verdict == Verdict::SKIP ? "" : badge(verdict), score ? to_string(*score) : "?",
+                       to_string(problem.max_score));
+}
+
+std::string problem_section(const AssignedProblem& problem, const StudentRecord& student,
+                            const Entry& entry) {
+    std::string html = "<section>" + problem_heading(problem, entry);
+    if (problem.weight != 1) {
+        html += paragraph("muted", "This problem has weight " + to_string(problem.weight) + ".");
+    }
     if (entry.manual_score) html += paragraph("Your teacher set this score by hand.");
-    if (result.verdict == Verdict::JE)
-        html += paragraph("The judge failed here, through no fault of yours. Your teacher will look at it.");
-    else if (result.verdict == Verdict::SKIP)
-        html += paragraph("No program was found for this problem.");
-    else if (result.verdict == Verdict::CE)
-        html += pane("The compiler said", result.message);
-    else
-        html += groups_table(result) + hints(result) + shown_failure(result);
+    if (awaits_decision(student, entry)) {
+        html += paragraph("Your teacher will look at this program. What follows is not your final result.");
+    }
+    html += author_advice(*entry.result);
+    html += what_happened(*entry.result);
     return html + "</section>\n";
+}
+
+std::string page_header(const ClassResults& results, const StudentRecord& student) {
+    std::string grade = "Not graded yet";
+    if (const auto total = results.total(student)) {
+        grade = to_string(*total) + " / " + to_string(results.max_total());
+    }
+
+    std::string html = "<header><h1>" + html_escaped(results.title) + "</h1>";
+    html += paragraph("muted", student.name);
+    html += paragraph("total", grade);
+    if (student.manual_total) {
+        html += paragraph("Your teacher set this total by hand.");
+    } else if (student.late && results.late_penalty != 0) {
+        html += paragraph("This includes a late penalty of " + to_string(results.late_penalty * 100) + "%.");
+    }
+    return html + "</header>\n";
+}
+
+std::string unjudged_files_section(const StudentRecord& student) {
+    std::string items;
+    for (const std::string& line : flagged_files_for_student(student)) items += "<li>" + html_escaped(line);
+    if (items.empty()) return "";
+    return "<section><h2>Files that could not be judged</h2><ul>" + items + "</ul></section>";
 }
 
 }  // namespace
 
 std::string feedback_page(const ClassResults& results, const StudentRecord& student) {
-    const auto total = results.total(student);
-    std::string html = html_opening(results.title + ": " + student.name, false);
-    html += fmt::format(
-        R"(<main class="narrow"><header><h1>{}</h1><p class="muted">{}</p><p class="total">{}</p>)",
-        html_escaped(results.title), html_escaped(student.name),
-        total ? to_string(*total) + " / " + to_string(results.max_total()) : "Not graded yet");
-    if (student.manual_total)
-        html += paragraph("Your teacher set this total by hand.");
-    else if (student.late && results.late_penalty != 0)
-        html += paragraph("This includes a late penalty of " + to_string(results.late_penalty * 100) + "%.");
-    html += "</header>\n";
-    for (size_t i = 0; i < results.problems.size(); ++i)
-        html += problem_section(results.problems[i], student.entries[i]);
-    std::string unused;
-    for (const FileNote& file : student.files) {
-        if (file.fate == FileFate::flagged)
-            unused +=
-                "<li>" + html_escaped(fs::path(file.path).filename().string() + ": " + in_words(file.reason));
+    std::string html = html_opening(results.title + ": " + student.name, Scripts::forbidden);
+    html += R"(<main class="narrow">)" + page_header(results, student);
+    for (size_t i = 0; i < results.problems.size(); ++i) {
+        html += problem_section(results.problems[i], student, student.entries[i]);
     }
-    if (!unused.empty())
-        html += "<section><h2>Files that could not be judged</h2><ul>" + unused + "</ul></section>";
-    return html + "</main></body></html>\n";
+    html += unjudged_files_section(student);
+    html += "</main></body></html>\n";
+    return html;
 }
 
 }  // namespace judge

@@ -4,7 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "report/advice.hpp"
+#include "report/flags.hpp"
 #include "report/json.hpp"
+#include "report/tally.hpp"
 #include "report/terminal.hpp"
 #include "words/words.hpp"
 
@@ -18,53 +21,89 @@ Json test_json(const std::string& name, Verdict verdict, bool visible, const std
             {"output", in_words(verdict) + "\n" + details}};
 }
 
-void add_tests(const SubmissionResult& result, const std::string& prefix, const Exact& weight, Json& tests) {
+/// Public cases are tests without points.
+void add_public_cases(const SubmissionResult& result, const std::string& prefix, Json& tests) {
     const Style plain(false);
-    std::vector<bool> is_visible(result.groups.size(), true);
     for (const CaseResult& one : result.cases) {
-        if (!one.visible) is_visible[one.group] = false;
         if (!one.visible || one.verdict == Verdict::SKIP) continue;
-        tests.push_back(test_json(prefix + one.name, one.verdict, true,
-                                  labelled("why", one.message_for_student(), plain) +
-                                      (one.evidence ? format_evidence(*one.evidence, plain) : "") +
-                                      labelled("hint", one.hint, plain)));
+        std::string details = labelled("why", message_for_student(one), plain);
+        if (one.evidence) details += format_evidence(*one.evidence, plain);
+        details += labelled("hint", in_words(one.hint), plain);
+        tests.push_back(test_json(prefix + one.name, one.verdict, /*visible=*/true, details));
     }
-    for (size_t i = 0; i < result.groups.size() && !result.cases.empty(); ++i) {
+}
+
+/// Groups are the tests that carry the points.
+void add_groups(const SubmissionResult& result, const std::string& prefix, const Exact& weight, Json& tests) {
+    if (result.cases.empty()) return;
+
+    const std::vector<GroupTally> tallies = tally_groups(result);
+    for (size_t i = 0; i < result.groups.size(); ++i) {
         const GroupResult& group = result.groups[i];
-        if (group.points == 0 && is_visible[i]) continue;
-        Json test =
-            test_json(prefix + (group.name.empty() ? "cases" : group.name), group.verdict, is_visible[i], "");
-        test.update(
-            {{"score", to_json(group.score * weight)}, {"max_score", to_json(group.points * weight)}});
+        const bool is_public = !tallies[i].has_hidden_case;
+        const bool says_nothing_new = is_public && group.points == 0;
+        if (says_nothing_new) continue;
+
+        const std::string name = group.name.empty() ? "cases" : group.name;
+        Json test = test_json(prefix + name, group.verdict, is_public, "");
+        test["score"] = to_json(group.score * weight);
+        test["max_score"] = to_json(group.points * weight);
         tests.push_back(std::move(test));
     }
+}
+
+Json tests_json(const ClassResults& results, const StudentRecord& student) {
+    Json tests = Json::array();
+    for (size_t i = 0; i < results.problems.size(); ++i) {
+        const AssignedProblem& problem = results.problems[i];
+        const SubmissionResult& result = *student.entries[i].result;
+        const std::string prefix = results.problems.size() > 1 ? problem.name + ": " : "";
+        add_public_cases(result, prefix, tests);
+        add_groups(result, prefix, problem.weight, tests);
+    }
+    return tests;
+}
+
+/// The text above the tests.
+std::string overall_output(const ClassResults& results, const StudentRecord& student) {
+    std::string output;
+    for (const std::string& line : flagged_files_for_student(student)) output += line + "\n";
+    for (size_t i = 0; i < results.problems.size(); ++i) {
+        const std::string& problem = results.problems[i].name;
+        const SubmissionResult& result = *student.entries[i].result;
+        if (result.cases.empty()) {
+            output += fmt::format("{}: {}\n{}\n", problem, in_words(result.verdict), in_words(result.cause));
+        }
+        const std::string notice = leniency_notice(result);
+        if (!notice.empty()) output += fmt::format("{}: {}\n", problem, notice);
+        for (const std::string& advice : advice_for_author(result, HeldCause::told)) {
+            output += fmt::format("{}: {}\n", problem, advice);
+        }
+    }
+    return printable(output);
+}
+
+/// Gradescope cannot hold a grade, but its students can hand in again. So they get the strict score of a
+/// program that is held, and are told the cause.
+Exact total_without_holds(const ClassResults& results, StudentRecord student) {
+    for (Entry& entry : student.entries) {
+        if (entry.result->is_held() && !entry.manual_score) entry.manual_score = entry.result->score;
+    }
+    return results.total(student).value_or(0);
 }
 
 }  // namespace
 
 std::string gradescope_results(const ClassResults& results, const StudentRecord& student) {
-    std::string output;
-    for (const FileNote& file : student.files) {
-        if (file.fate == FileFate::flagged)
-            output += fs::path(file.path).filename().string() + ": " + in_words(file.reason) + "\n";
-    }
-    Json tests = Json::array();
-    for (size_t i = 0; i < results.problems.size(); ++i) {
-        const SubmissionResult& result = *student.entries[i].result;
-        const AssignedProblem& problem = results.problems[i];
-        add_tests(result, results.problems.size() > 1 ? problem.name + ": " : "", problem.weight, tests);
-        if (result.cases.empty())
-            output += fmt::format("{}: {}\n{}\n", problem.name, in_words(result.verdict), result.message);
-    }
-    return dump({{"score", to_json(results.total(student).value_or(0))},
-                 {"output", printable(output)},
-                 {"output_format", "text"},
-                 {"test_output_format", "text"},
-                 {"test_name_format", "text"},
-                 {"visibility", "visible"},
-                 {"stdout_visibility", "hidden"},
-                 {"tests", std::move(tests)}}) +
-           "\n";
+    const Json json{{"score", to_json(total_without_holds(results, student))},
+                    {"output", overall_output(results, student)},
+                    {"output_format", "text"},
+                    {"test_output_format", "text"},
+                    {"test_name_format", "text"},
+                    {"visibility", "visible"},
+                    {"stdout_visibility", "hidden"},
+                    {"tests", tests_json(results, student)}};
+    return dump(json) + "\n";
 }
 
 }  // namespace judge

@@ -1,3 +1,4 @@
+// What Gradescope shows to one student. It holds nothing of a hidden case.
 #pragma once
 
 #include "model/class_results.hpp"

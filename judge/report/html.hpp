@@ -1,4 +1,4 @@
-// Self-contained pages that work offline.
+// Self-contained pages that work offline. Whatever a student or a program supplied stays text.
 #pragma once
 
 #include "report/class_json.hpp"
@@ -6,10 +6,9 @@
 namespace judge {
 
 /// The teacher's report. It shows hidden cases.
-void write_class_page(const ClassResults& results, const std::vector<std::string>& notices,
-                      const TextSink& sink);
+void write_class_page(const ClassResults& results, const TextSink& sink);
 
-/// The same page for programs judged on one problem; `sources` matches `results`.
+/// The same page for one or more programs that were judged on one problem. `sources` matches `results`.
 std::string run_page(const std::string& sandbox, const std::vector<SubmissionResult>& results,
                      const std::vector<std::vector<NamedBlob>>& sources);
 

@@ -2,25 +2,15 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
+#include "words/words.hpp"
+
 namespace judge {
 namespace {
 
-Exact exact_at(const Json& json, const char* key) {
-    return Exact::parse(json.at(key).get<std::string>()).value();
-}
-Duration duration_at(const Json& json, const char* key) {
-    return Duration(std::llround(json.value(key, 0.0) * 1000));
-}
-
-Verdict verdict_at(const Json& json) {
-    const auto* const found =
-        std::find(verdict_names.begin(), verdict_names.end(), json.at("verdict").get<std::string>());
-    return found == verdict_names.end() ? Verdict::JE : static_cast<Verdict>(found - verdict_names.begin());
-}
-
-void set_if_any(Json& json, const char* key, const std::string& text) {
-    if (!text.empty()) json[key] = text;
-}
+/// Room for every field of a case or of a result.
+constexpr size_t most_fields = 20;
 
 Json evidence_json(const Evidence& evidence) {
     Json json{{"input", evidence.input},
@@ -34,148 +24,112 @@ Json evidence_json(const Evidence& evidence) {
 }
 
 Json case_json(const CaseResult& result) {
-    Json json = Json::object();
+    static const Exact full_credit = 1;
+    const bool has_usual_credit = result.credit == (result.verdict == Verdict::AC ? full_credit : Exact());
+
+    Json json = object_with_room(most_fields);
     json["name"] = result.name;
     json["verdict"] = to_string(result.verdict);
     json["cpu_ms"] = in_milliseconds(result.cpu);
     json["wall_ms"] = in_milliseconds(result.wall);
-    json["memory_kib"] = result.memory.count >> 10U;
-    json["message"] = result.message;
+    json["memory_kib"] = result.memory.count / kibibytes(1).count;
+    json["message"] = message_of(result);
     json["time_limit_ms"] = in_milliseconds(result.time_limit);
     json["group"] = result.group;
     if (result.visible) json["visible"] = true;
-    if (result.credit != (result.verdict == Verdict::AC ? 1 : 0)) json["credit"] = result.credit.ratio();
+    if (!has_usual_credit) json["credit"] = result.credit.ratio();
     if (result.student_message) json["student_message"] = *result.student_message;
-    set_if_any(json, "hint", result.hint);
+    set_if_any(json, "hint", in_words(result.hint));
     set_if_any(json, "refused_call", result.refused_call);
     if (result.evidence) json["evidence"] = evidence_json(*result.evidence);
     return json;
 }
 
-CaseResult case_from_json(const Json& json) {
-    CaseResult result{.name = json.at("name"),
-                      .verdict = verdict_at(json),
-                      .cpu = duration_at(json, "cpu_ms"),
-                      .wall = duration_at(json, "wall_ms"),
-                      .memory = kibibytes(json.at("memory_kib")),
-                      .time_limit = duration_at(json, "time_limit_ms"),
-                      .visible = json.value("visible", false),
-                      .group = json.at("group"),
-                      .message = json.at("message"),
-                      .hint = json.value("hint", ""),
-                      .refused_call = json.value("refused_call", "")};
-    result.credit = json.contains("credit")         ? exact_at(json, "credit")
-                    : result.verdict == Verdict::AC ? 1
-                                                    : 0;
-    if (json.contains("student_message")) result.student_message = json["student_message"].get<std::string>();
-    if (json.contains("evidence")) {
-        const Json& stored = json["evidence"];
-        Evidence evidence{.input = stored.at("input"),
-                          .input_is_whole = stored.at("input_is_whole"),
-                          .expected = stored.at("expected"),
-                          .actual = stored.at("actual"),
-                          .errors = stored.value("stderr", ""),
-                          .dialogue = stored.value("dialogue", "")};
-        if (stored.contains("caret")) evidence.caret = stored["caret"].get<std::pair<size_t, size_t>>();
-        result.evidence = std::make_shared<const Evidence>(std::move(evidence));
-    }
-    return result;
+Json group_json(const GroupResult& group) {
+    return {{"name", group.name},
+            {"verdict", to_string(group.verdict)},
+            {"score", to_json(group.score)},
+            {"max_score", to_json(group.points)}};
+}
+
+Json second_look_json(const SecondLook& look) {
+    const auto name_json = [](HomeCause cause) { return Json(name_of(cause)); };
+    Json json{{"cause", name_json(look.causes.at(0))},
+              {"score", to_json(look.score)},
+              {"causes", list_json(look.causes, name_json)},
+              {"strict_score", to_json(look.strict_score)},
+              {"accepted", look.is_accepted}};
+    set_if_any(json, "subject", look.subject);
+    return json;
+}
+
+Json hint_json(const Hint& hint) {
+    return in_words(hint);
 }
 
 }  // namespace
 
+Json object_with_room(size_t fields) {
+    Json object = Json::object();
+    object.get_ref<Json::object_t&>().reserve(fields);
+    return object;
+}
+
+void set_if_any(Json& object, const char* key, std::string text) {
+    if (!text.empty()) object[key] = std::move(text);
+}
+
 Json to_json(const std::optional<Exact>& number) {
+    constexpr double largest_whole = 1e15;  // Up to here, a double holds every integer.
+
     if (!number) return nullptr;
     const double value = number->rounded();
-    const auto whole = static_cast<int64_t>(std::clamp(value, -1e15, 1e15));
+    const auto whole = static_cast<int64_t>(std::clamp(value, -largest_whole, largest_whole));
     return static_cast<double>(whole) == value ? Json(whole) : Json(value);
 }
 
+Json ratio_json(const std::optional<Exact>& number) {
+    return number ? Json(number->ratio()) : Json();
+}
+
 Json to_json(const Counterexample& example) {
-    Json shown{{"input", example.input},
-               {"expected", example.expected},
-               {"actual", example.actual},
-               {"verdict", to_string(example.verdict)},
-               {"message", example.message}};
-    set_if_any(shown, "hint", example.hint);
-    set_if_any(shown, "stderr", example.errors);
-    set_if_any(shown, "dialogue", example.dialogue);
-    set_if_any(shown, "crash_site", example.crash_site);
-    if (example.teacher_only) shown["teacher_only"] = true;
-    return shown;
+    Json json{{"input", example.input},
+              {"expected", example.expected},
+              {"actual", example.actual},
+              {"verdict", to_string(example.verdict)},
+              {"message", in_words(example.cause)}};
+    set_if_any(json, "hint", in_words(example.hint));
+    set_if_any(json, "stderr", example.errors);
+    set_if_any(json, "dialogue", example.dialogue);
+    set_if_any(json, "crash_site", example.crash_site);
+    if (example.teacher_only) json["teacher_only"] = true;
+    return json;
 }
 
 Json to_json(const SubmissionResult& result) {
-    Json json{{"submission", result.submission},
-              {"problem", result.problem},
-              {"verdict", to_string(result.verdict)},
-              {"score", to_json(result.score)},
-              {"max_score", to_json(result.max_score)},
-              {"exact_score", result.score ? Json(result.score->ratio()) : Json()},
-              {"exact_max_score", result.max_score.ratio()},
-              {"language", result.language},
-              {"message", result.message},
-              {"groups", Json::array()},
-              {"cases", Json::array()}};
-    for (const GroupResult& group : result.groups) {
-        json["groups"].push_back({{"name", group.name},
-                                  {"verdict", to_string(group.verdict)},
-                                  {"score", to_json(group.score)},
-                                  {"max_score", to_json(group.points)}});
-    }
-    Json& cases = json["cases"];
-    for (const CaseResult& one : result.cases) cases.push_back(case_json(one));
+    Json json = object_with_room(most_fields);
+    json["submission"] = result.submission;
+    json["problem"] = result.problem;
+    json["verdict"] = to_string(result.verdict);
+    json["score"] = to_json(result.score);
+    json["max_score"] = to_json(result.max_score);
+    json["exact_score"] = ratio_json(result.score);
+    json["exact_max_score"] = ratio_json(result.max_score);
+    json["language"] = result.language;
+    json["message"] = in_words(result.cause);
+    json["groups"] = list_json(result.groups, group_json);
+    json["cases"] = list_json(result.cases, case_json);
     if (result.counterexample) json["counterexample"] = to_json(*result.counterexample);
+    if (!result.hints.empty()) json["hints"] = list_json(result.hints, hint_json);
+    if (result.second_look) json["second_look"] = second_look_json(*result.second_look);
+    set_if_any(json, "wavers_on", result.wavers_on);
     set_if_any(json, "machine", result.machine);
     return json;
 }
 
-SubmissionResult result_from_json(const Json& json) {
-    SubmissionResult result{.submission = json.at("submission"),
-                            .problem = json.at("problem"),
-                            .language = json.at("language"),
-                            .verdict = verdict_at(json),
-                            .max_score = exact_at(json, "exact_max_score"),
-                            .message = json.at("message")};
-    if (!json.at("exact_score").is_null()) result.score = exact_at(json, "exact_score");
-    for (const Json& group : json.at("groups")) {
-        result.groups.push_back({group.at("name"), verdict_at(group),
-                                 Exact::parse(group.at("score").dump()).value(),
-                                 Exact::parse(group.at("max_score").dump()).value()});
-    }
-    for (const Json& one : json.at("cases")) result.cases.push_back(case_from_json(one));
-    if (json.contains("counterexample")) {
-        const Json& shown = json["counterexample"];
-        result.counterexample = {shown.at("input"),
-                                 shown.at("expected"),
-                                 shown.at("actual"),
-                                 verdict_at(shown),
-                                 shown.at("message"),
-                                 shown.value("hint", ""),
-                                 shown.value("stderr", ""),
-                                 shown.value("dialogue", ""),
-                                 shown.value("crash_site", ""),
-                                 shown.value("teacher_only", false)};
-    }
-    result.machine = json.value("machine", "");
-    return result;
-}
-
-std::string serialize_result(const SubmissionResult& result) {
-    return dump(to_json(result));
-}
-SubmissionResult parse_result(std::string_view text) {
-    return result_from_json(Json::parse(text));
-}
-
 std::string dump(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-std::string json_report(const std::string& sandbox, const std::vector<SubmissionResult>& results) {
-    Json report{{"schema", report_schema}, {"sandbox", sandbox}, {"results", Json::array()}};
-    for (const SubmissionResult& result : results) report["results"].push_back(to_json(result));
-    return dump(report) + "\n";
+    constexpr int no_indent = -1;
+    return json.dump(no_indent, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace);
 }
 
 }  // namespace judge

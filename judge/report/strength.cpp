@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -11,105 +12,123 @@
 namespace judge {
 namespace {
 
-using Fate = Suspect::Fate;
-
-size_t count(const std::vector<Suspect>& suspects, Fate fate) {
-    return static_cast<size_t>(std::count_if(suspects.begin(), suspects.end(),
-                                             [&](const Suspect& one) { return one.fate == fate; }));
+bool is_mutant(const Suspect& suspect) {
+    return !suspect.kind.empty();
 }
 
-std::string outcome(const Suspect& suspect, const Style& style) {
+/// Whether it shows a gap in the cases, or may.
+bool is_news(const Suspect& suspect) {
+    if (suspect.fate == SuspectFate::missed) return true;
+    return suspect.fate == SuspectFate::no_difference && is_mutant(suspect) && !suspect.same_binary;
+}
+
+std::string extent_of_search(const Suspect& suspect) {
+    if (suspect.same_binary) return ": it compiles to the same program";
+    if (suspect.is_unexamined()) return " by the cases; not searched";
+    return " in " + count_of(suspect.inputs_searched, "input");
+}
+
+std::string fate_in_words(const Suspect& suspect, const Style& style) {
     switch (suspect.fate) {
-        case Fate::not_tried:
+        case SuspectFate::not_tried:
             return style.dim("not tried");
-        case Fate::not_compiled:
+        case SuspectFate::not_compiled:
             return style.dim("not compiled");
-        case Fate::caught:
+        case SuspectFate::caught:
             return style.good("caught") + " by " + printable_line(suspect.caught_by);
-        case Fate::missed:
+        case SuspectFate::missed:
             return style.bad("missed") + ": it passes the cases, and is wrong";
-        case Fate::no_difference:
+        case SuspectFate::no_difference:
             break;
     }
-    return style.warning("no difference found") + (suspect.same_binary ? ": it compiles to the same program"
-                                                   : suspect.is_unexamined()
-                                                       ? " by the cases; not searched"
-                                                       : " in " + count_of(suspect.inputs_searched, "input"));
+    return style.warning("no difference found") + extent_of_search(suspect);
 }
 
 std::string format_suspect(const Suspect& suspect, const Style& style) {
-    const std::string place = suspect.kind.empty() ? "" : fmt::format(":{} ({})", suspect.line, suspect.kind);
-    return fmt::format("{}{}: {}\n{}{}{}", style.bold(printable_line(suspect.program)), place,
-                       outcome(suspect, style), labelled("was", suspect.before, style),
-                       labelled("now", suspect.after, style),
-                       suspect.proof ? format_counterexample(*suspect.proof, style) : "");
+    std::string text = style.bold(printable_line(suspect.program));
+    if (is_mutant(suspect)) text += fmt::format(":{} ({})", suspect.line, suspect.kind);
+    text += ": " + fate_in_words(suspect, style) + "\n";
+    text += labelled("was", suspect.before, style);
+    text += labelled("now", suspect.after, style);
+    if (suspect.proof) text += format_counterexample(*suspect.proof, style);
+    return text;
 }
 
-std::string tally(const std::vector<Suspect>& suspects, std::string_view noun) {
-    const size_t untried = count(suspects, Fate::not_tried);
-    return fmt::format("{}: {} caught, {} missed, {} with no difference found, {} not compiled{}\n",
-                       count_of(suspects.size(), noun), count(suspects, Fate::caught),
-                       count(suspects, Fate::missed), count(suspects, Fate::no_difference),
-                       count(suspects, Fate::not_compiled),
-                       untried > 0 ? fmt::format(", {} not tried within --time", untried) : "");
-}
-
-Json suspects_json(const std::vector<Suspect>& suspects) {
-    Json list = Json::array();
-    for (const Suspect& suspect : suspects) {
-        Json json{{"program", suspect.program},
-                  {"status", suspect_fate_names[static_cast<size_t>(suspect.fate)]}};
-        if (!suspect.kind.empty())
-            json.update({{"kind", suspect.kind},
-                         {"line", suspect.line},
-                         {"before", suspect.before},
-                         {"after", suspect.after}});
-        if (suspect.fate == Fate::caught) json["case"] = suspect.caught_by;
-        if (suspect.fate == Fate::no_difference)
-            json.update({{"inputs", suspect.inputs_searched}, {"same_binary", suspect.same_binary}});
-        if (suspect.proof) json["counterexample"] = to_json(*suspect.proof);
-        list.push_back(std::move(json));
+std::string format_suspects(const Strength& strength, const Style& style, bool every_suspect) {
+    // What matters most comes last, where it is still on the screen.
+    constexpr std::array order{SuspectFate::not_tried, SuspectFate::not_compiled, SuspectFate::caught,
+                               SuspectFate::no_difference, SuspectFate::missed};
+    std::string text;
+    const auto add = [&](const std::vector<Suspect>& suspects, SuspectFate fate) {
+        for (const Suspect& suspect : suspects) {
+            const bool is_shown = every_suspect || is_news(suspect);
+            if (is_shown && suspect.fate == fate) text += format_suspect(suspect, style);
+        }
+    };
+    for (const SuspectFate fate : order) {
+        add(strength.mutants, fate);
+        add(strength.programs, fate);
     }
-    return list;
+    return text;
+}
+
+std::string count_by_fate(const std::vector<Suspect>& suspects, std::string_view noun) {
+    const auto count = [&](SuspectFate fate) { return std::ranges::count(suspects, fate, &Suspect::fate); };
+    std::string text =
+        fmt::format("{}: {} caught, {} missed, {} with no difference found, {} not compiled",
+                    count_of(suspects.size(), noun), count(SuspectFate::caught), count(SuspectFate::missed),
+                    count(SuspectFate::no_difference), count(SuspectFate::not_compiled));
+    const auto untried = count(SuspectFate::not_tried);
+    if (untried > 0) text += fmt::format(", {} not tried within --time", untried);
+    return text + "\n";
+}
+
+std::string score_line(const std::optional<double>& percent, const Style& style) {
+    if (!percent) return "There is no score: no mutant was shown to be wrong.\n";
+    const double rounded_down = std::floor(*percent * 10) / 10;  // So that 100% means all.
+    return style.bold(fmt::format("Score: {:.1f}%", rounded_down)) +
+           " of the mutants that are wrong, or were not searched, are caught.\n";
+}
+
+Json suspect_json(const Suspect& suspect) {
+    Json json{{"program", suspect.program}, {"status", name_of(suspect.fate)}};
+    if (is_mutant(suspect)) {
+        json["kind"] = suspect.kind;
+        json["line"] = suspect.line;
+        json["before"] = suspect.before;
+        json["after"] = suspect.after;
+    }
+    if (suspect.fate == SuspectFate::caught) json["case"] = suspect.caught_by;
+    if (suspect.fate == SuspectFate::no_difference) {
+        json["inputs"] = suspect.inputs_searched;
+        json["same_binary"] = suspect.same_binary;
+    }
+    if (suspect.proof) json["counterexample"] = to_json(*suspect.proof);
+    return json;
 }
 
 }  // namespace
 
 std::string format_strength(const Strength& strength, const Style& style, bool every_suspect) {
-    std::string text;
-    for (const Fate fate :
-         {Fate::not_tried, Fate::not_compiled, Fate::caught, Fate::no_difference, Fate::missed}) {
-        for (const auto* suspects : {&strength.mutants, &strength.programs}) {
-            for (const Suspect& suspect : *suspects) {
-                const bool is_news = fate == Fate::missed || (fate == Fate::no_difference &&
-                                                              !suspect.kind.empty() && !suspect.same_binary);
-                if (suspect.fate == fate && (every_suspect || is_news))
-                    text += format_suspect(suspect, style);
-            }
-        }
-    }
-    for (const auto& note : strength.notes) text += printable_line(note) + "\n";
+    std::string text = format_suspects(strength, style, every_suspect);
+    for (const std::string& note : strength.notes) text += printable_line(note) + "\n";
     if (!text.empty()) text += "\n";
-    if (strength.mutants.empty()) return text + tally(strength.programs, "program");
-    text += tally(strength.mutants, "mutant");
-    const auto score = strength.score();
-    // Rounded down, so that 100% means all.
-    return text + (score ? style.bold(fmt::format("Score: {:.1f}%", std::floor(*score * 10) / 10)) +
-                               " of the mutants that are wrong, or were not searched, are caught.\n"
-                         : "There is no score: no mutant was shown to be wrong.\n");
+
+    if (strength.mutants.empty()) return text + count_by_fate(strength.programs, "program");
+    return text + count_by_fate(strength.mutants, "mutant") + score_line(strength.score(), style);
 }
 
 std::string strength_json(const Strength& strength, const std::string& sandbox) {
-    const auto score = strength.score();
-    return dump({{"schema", report_schema},
-                 {"sandbox", sandbox},
-                 {"problem", strength.problem},
-                 {"score", score ? Json(*score) : Json()},
-                 {"mutants", suspects_json(strength.mutants)},
-                 {"programs", suspects_json(strength.programs)},
-                 {"added_cases", strength.added_cases},
-                 {"notes", strength.notes}}) +
-           "\n";
+    const std::optional<double> score = strength.score();
+    const Json json{{"schema", report_schema},
+                    {"sandbox", sandbox},
+                    {"problem", strength.problem},
+                    {"score", score ? Json(*score) : Json()},
+                    {"mutants", list_json(strength.mutants, suspect_json)},
+                    {"programs", list_json(strength.programs, suspect_json)},
+                    {"added_cases", strength.added_cases},
+                    {"notes", strength.notes}};
+    return dump(json) + "\n";
 }
 
 }  // namespace judge

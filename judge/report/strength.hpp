@@ -1,4 +1,4 @@
-// The reports of `judge mutate`.
+// The reports of `judge mutate`: which wrong programs the cases catch, and which they miss.
 #pragma once
 
 #include "model/verification.hpp"

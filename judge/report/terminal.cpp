@@ -3,165 +3,190 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
+#include "report/advice.hpp"
+#include "report/tally.hpp"
+#include "words/words.hpp"
 
 namespace judge {
 namespace {
 
-constexpr size_t most_explained = 3;
-constexpr size_t most_listed = 10;
-constexpr size_t most_lines = 30;
-constexpr std::string_view margin = "              ";
+/// The two lines that differ, and a caret under the first difference.
+std::string differing_lines(const Evidence& evidence, size_t caret, const Style& style) {
+    const std::string_view actual = evidence.actual;
+    const std::string before = printable_line(actual.substr(0, caret));
+    const std::string after = printable_line(actual.substr(std::min(caret, actual.size())));
 
-std::string shortened(std::string_view text) {
-    auto lines = split(text.ends_with('\n') ? text.substr(0, text.size() - 1) : text, '\n');
-    std::vector<std::string> kept;
-    for (size_t i = 0; i < std::min(lines.size(), most_lines); ++i) kept.push_back(abbreviate(lines[i], 400));
-    if (lines.size() > most_lines)
-        kept.push_back(fmt::format("... and {} more", count_of(lines.size() - most_lines, "line")));
-    return join(kept, "\n");
+    std::string text = label_column("expected", style) + printable_line(evidence.expected) + "\n";
+    text += label_column("found", style) + before + after + "\n";
+    text += std::string(labelled_margin + display_width(before), ' ') + style.bad("^") + "\n";
+    return text;
 }
 
-std::string with_caret(std::string_view label, std::string_view line, size_t caret, const Style& style) {
-    const std::string before = printable_line(line.substr(0, caret));
-    return fmt::format("    {}{}{}\n{}{}{}\n", style.dim(padded(std::string(label), 10)), before,
-                       printable_line(line.substr(std::min(caret, line.size()))), margin,
-                       std::string(display_width(before), ' '), style.bad("^"));
-}
-
-std::string case_line(const CaseResult& result, const Style& style, size_t width) {
-    const std::string usage =
-        result.verdict == Verdict::SKIP
-            ? ""
-            : fmt::format("{:>9} {:>10}", to_string(result.cpu), to_string(result.memory));
-    return fmt::format("  {} {} {}", style.verdict(result.verdict),
-                       padded(printable_line(result.name), width), style.dim(usage));
-}
-
-std::string group_lines(const SubmissionResult& result, const Style& style) {
-    size_t width = 0;
-    for (const GroupResult& group : result.groups) width = std::max(width, display_width(group.name));
-    std::vector<std::pair<size_t, size_t>> passed(result.groups.size());
-    for (const CaseResult& one : result.cases) {
-        passed[one.group].first += one.verdict == Verdict::AC ? 1 : 0;
-        ++passed[one.group].second;
-    }
-    std::string text;
-    for (size_t i = 0; i < result.groups.size(); ++i) {
-        const GroupResult& group = result.groups[i];
-        if (group.name.empty()) continue;
-        text += fmt::format("  {} {} {:>9}  {}\n", style.verdict(group.verdict),
-                            padded(printable_line(group.name), width),
-                            to_string(group.score) + "/" + to_string(group.points),
-                            style.dim(fmt::format("{} of {} passed", passed[i].first, passed[i].second)));
+std::string headline(const SubmissionResult& result, const Style& style) {
+    std::string text = fmt::format("{} {} on {}: {}", style.verdict(result.verdict),
+                                   style.bold(printable_line(result.submission)),
+                                   printable_line(result.problem), in_words(result.verdict));
+    if (result.score) {
+        text += fmt::format(", score {}/{}", to_string(*result.score), to_string(result.max_score));
     }
     return text;
 }
 
-std::string failure_lines(const SubmissionResult& result, const Style& style, bool every_case) {
-    std::vector<const CaseResult*> shown;
+std::string peak_usage(const std::vector<CaseResult>& cases) {
+    const auto passed = std::ranges::count(cases, Verdict::AC, &CaseResult::verdict);
+    const Duration slowest = std::ranges::max_element(cases, {}, &CaseResult::cpu)->cpu;
+    const Bytes largest = std::ranges::max_element(cases, {}, &CaseResult::memory)->memory;
+    return fmt::format(" ({} of {}, at most {} and {})", passed, count_of(cases.size(), "case"),
+                       to_string(slowest), to_string(largest));
+}
+
+std::string group_lines(const SubmissionResult& result, const Style& style) {
+    const bool has_full_marks = result.verdict == Verdict::AC && result.score == result.max_score;
+    if (has_full_marks) return "";
+
     size_t width = 0;
-    size_t unlisted = 0;
-    for (const CaseResult& one : result.cases) {
-        if (!every_case && (one.verdict == Verdict::AC || one.verdict == Verdict::SKIP)) continue;
-        if (!every_case && shown.size() >= most_listed && &one != result.deciding_case()) {
-            ++unlisted;
-            continue;
-        }
-        shown.push_back(&one);
-        width = std::max(width, display_width(one.name));
-    }
+    for (const GroupResult& group : result.groups) width = std::max(width, display_width(group.name));
+
+    const std::vector<GroupTally> tallies = tally_groups(result);
     std::string text;
-    std::vector<Verdict> explained;
-    for (const CaseResult* one : shown) {
-        const bool is_new_kind = one->verdict != Verdict::AC && one->verdict != Verdict::SKIP &&
-                                 std::count(explained.begin(), explained.end(), one->verdict) == 0;
-        if (!is_new_kind || (explained.size() >= most_explained && one->verdict != Verdict::JE)) {
-            text += fmt::format("{}  {}\n", case_line(*one, style, width),
-                                printable_line(abbreviate(first_line(one->message), 80)));
+    for (size_t i = 0; i < result.groups.size(); ++i) {
+        const GroupResult& group = result.groups[i];
+        if (group.name.empty()) continue;
+        const std::string points = to_string(group.score) + "/" + to_string(group.points);
+        const std::string passed = fmt::format("{} of {} passed", tallies[i].passed, tallies[i].cases);
+        text += fmt::format("  {} {} {:>9}  {}\n", style.verdict(group.verdict),
+                            padded(printable_line(group.name), width), points, style.dim(passed));
+    }
+    return text;
+}
+
+bool went_wrong(const CaseResult& result) {
+    return result.verdict != Verdict::AC && result.verdict != Verdict::SKIP;
+}
+
+/// The cases that get a line.
+struct CaseListing {
+    std::vector<const CaseResult*> cases{};
+    size_t left_out = 0;  ///< Failures only.
+};
+
+CaseListing list_cases(const SubmissionResult& result, bool every_case) {
+    constexpr size_t most_failures = 10;
+
+    const CaseResult* deciding = result.deciding_case();
+    CaseListing listing;
+    for (const CaseResult& one : result.cases) {
+        if (!every_case && !went_wrong(one)) continue;
+        const bool has_room = every_case || listing.cases.size() < most_failures;
+        if (has_room || &one == deciding) {
+            listing.cases.push_back(&one);
+        } else {
+            ++listing.left_out;
+        }
+    }
+    return listing;
+}
+
+/// The first case of each verdict is explained in full, up to a few. A judge error always has room.
+bool deserves_explanation(const CaseResult& result, const std::set<Verdict>& explained) {
+    constexpr size_t most_explained = 3;
+
+    if (!went_wrong(result) || explained.contains(result.verdict)) return false;
+    return explained.size() < most_explained || result.verdict == Verdict::JE;
+}
+
+std::string case_heading(const CaseResult& result, size_t width, const Style& style) {
+    std::string usage;
+    if (result.verdict != Verdict::SKIP) {
+        usage = fmt::format("{:>9} {:>10}", to_string(result.cpu), to_string(result.memory));
+    }
+    return fmt::format("  {} {} {}", style.verdict(result.verdict),
+                       padded(printable_line(result.name), width), style.dim(usage));
+}
+
+std::string case_lines(const CaseListing& listing, const Style& style) {
+    constexpr size_t longest_message = 80;
+
+    size_t width = 0;
+    for (const CaseResult* one : listing.cases) width = std::max(width, display_width(one->name));
+
+    std::string text;
+    std::set<Verdict> explained;
+    for (const CaseResult* one : listing.cases) {
+        const std::string message = message_of(*one);
+        text += case_heading(*one, width, style);
+        if (!deserves_explanation(*one, explained)) {
+            text += "  " + printable_line(abbreviate(first_line(message), longest_message)) + "\n";
             continue;
         }
-        explained.push_back(one->verdict);
-        text += case_line(*one, style, width) + "\n" + labelled("why", one->message, style);
+        explained.insert(one->verdict);
+        text += "\n" + labelled("why", message, style);
         if (one->evidence) text += format_evidence(*one->evidence, style);
-        text += labelled("hint", one->hint, style);
+        text += labelled("hint", in_words(one->hint), style);
     }
-    if (unlisted > 0)
-        text += style.dim(fmt::format("  ... and {} more (--verbose lists every case)", unlisted)) + "\n";
+    if (listing.left_out > 0) {
+        text += style.dim(fmt::format("  ... and {} more (--verbose lists every case)", listing.left_out));
+        text += "\n";
+    }
+    return text;
+}
+
+/// In full, since a compiler's last line may be the one that matters.
+std::string why_nothing_ran(const SubmissionResult& result) {
+    return "    " + replace_all(printable(in_words(result.cause)), "\n", "\n    ") + "\n";
+}
+
+std::string remarks_on_program(const SubmissionResult& result, const Style& style) {
+    std::string text;
+    if (!result.wavers_on.empty()) text += labelled("wavers", wavering_on(result.wavers_on), style);
+    for (const std::string& advice : advice_for_author(result, HeldCause::told)) {
+        text += labelled("hint", advice, style);
+    }
     return text;
 }
 
 }  // namespace
 
-std::string Style::paint(std::string_view code, std::string_view text) const {
-    return colored_ ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
-}
-
-std::string Style::verdict(Verdict verdict) const {
-    const std::string name = padded(to_string(verdict), 4);
-    return verdict == Verdict::AC     ? good(name)
-           : verdict == Verdict::SKIP ? dim(name)
-           : verdict == Verdict::JE   ? warning(name)
-                                      : bad(name);
-}
-
-std::string padded(const std::string& text, size_t width) {
-    return text + std::string(width - std::min(width, display_width(text)), ' ');
-}
-
-std::string labelled(std::string_view label, std::string_view text, const Style& style) {
-    if (text.empty()) return "";
-    return fmt::format("    {}{}\n", style.dim(padded(std::string(label), 10)),
-                       replace_all(printable(shortened(text)), "\n", "\n" + std::string(margin)));
-}
-
 std::string format_evidence(const Evidence& evidence, const Style& style) {
-    std::string text = labelled("input", evidence.input_is_whole ? evidence.input : "", style);
+    std::string text;
+    if (evidence.input_is_whole) text += labelled("input", evidence.input, style);
     if (evidence.caret) {
-        text +=
-            fmt::format("    {}{}\n", style.dim(padded("expected", 10)), printable_line(evidence.expected)) +
-            with_caret("found", evidence.actual, evidence.caret->second, style);
+        text += differing_lines(evidence, evidence.caret->second, style);
     } else {
-        text += labelled("expected", evidence.expected, style) + labelled("found", evidence.actual, style);
+        text += labelled("expected", evidence.expected, style);
+        text += labelled("found", evidence.actual, style);
     }
-    return text + labelled("dialogue", evidence.dialogue, style) + labelled("stderr", evidence.errors, style);
+    text += labelled("dialogue", evidence.dialogue, style);
+    text += labelled("stderr", evidence.errors, style);
+    return text;
 }
 
 std::string format_counterexample(const Counterexample& example, const Style& style) {
     const bool printed_nothing = example.actual.empty() && example.dialogue.empty();
-    return labelled("input", example.input, style) + labelled("expected", example.expected, style) +
-           labelled("found", printed_nothing ? "(nothing)" : example.actual, style) +
-           labelled("dialogue", example.dialogue, style) + labelled("why", example.message, style) +
-           labelled("crash at", example.crash_site, style) + labelled("stderr", example.errors, style) +
-           labelled("hint", example.hint, style);
+    std::string text = labelled("input", example.input, style);
+    text += labelled("expected", example.expected, style);
+    text += labelled("found", printed_nothing ? "(nothing)" : example.actual, style);
+    text += labelled("dialogue", example.dialogue, style);
+    text += labelled("why", in_words(example.cause), style);
+    text += labelled("crash at", example.crash_site, style);
+    text += labelled("stderr", example.errors, style);
+    text += labelled("hint", in_words(example.hint), style);
+    return text;
 }
 
 std::string format_result(const SubmissionResult& result, const Style& style, bool every_case) {
-    std::string text = fmt::format("{} {} on {}: {}", style.verdict(result.verdict),
-                                   style.bold(printable_line(result.submission)),
-                                   printable_line(result.problem), in_words(result.verdict));
-    if (result.score)
-        text += fmt::format(", score {}/{}", to_string(*result.score), to_string(result.max_score));
-    if (result.cases.empty())
-        return text + "\n    " + replace_all(printable(result.message), "\n", "\n    ") + "\n";
+    std::string text = headline(result, style);
+    const std::string remarks = remarks_on_program(result, style);
+    if (result.cases.empty()) return text + "\n" + why_nothing_ran(result) + remarks;
 
-    Duration slowest{};
-    Bytes largest;
-    size_t passed = 0;
-    for (const CaseResult& one : result.cases) {
-        slowest = std::max(slowest, one.cpu);
-        largest = std::max(largest, one.memory);
-        passed += one.verdict == Verdict::AC ? 1 : 0;
-    }
-    text +=
-        style.dim(fmt::format(" ({} of {}, at most {} and {})", passed, count_of(result.cases.size(), "case"),
-                              to_string(slowest), to_string(largest))) +
-        "\n";
-    const std::string groups =
-        result.verdict == Verdict::AC && result.score == result.max_score ? "" : group_lines(result, style);
-    const std::string failures = failure_lines(result, style, every_case);
-    return text + groups + (groups.empty() || failures.empty() ? "" : "\n") + failures;
+    text += style.dim(peak_usage(result.cases)) + "\n";
+    const std::string groups = group_lines(result, style);
+    const std::string cases = case_lines(list_cases(result, every_case), style);
+    const bool has_both = !groups.empty() && !cases.empty();
+    return text + groups + (has_both ? "\n" : "") + cases + remarks;
 }
 
 }  // namespace judge

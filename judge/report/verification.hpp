@@ -1,4 +1,4 @@
-// The reports of `judge verify`.
+// The reports of `judge verify`, each escaped for its reader. They all agree on which checks fail.
 #pragma once
 
 #include "model/verification.hpp"
@@ -7,28 +7,18 @@
 
 namespace judge {
 
-struct VerificationRun {
-    std::string sandbox;
-    bool strict = false;
-    std::vector<Verification> problems{};
-
-    bool fails(Check::Status status) const {
-        return status >= (strict ? Check::Status::warning : Check::Status::failed);
-    }
-};
-
 /// With `every_check`, the passed ones too.
 std::string format_verification(const VerificationRun& run, const Verification& problem, const Style& style,
                                 bool every_check);
 /// "12 problems: 11 passed, 1 failed".
 std::string summarize(const VerificationRun& run);
+/// A suite for each problem, with a test for each check.
 std::vector<JunitSuite> to_junit(const VerificationRun& run);
 std::string verification_json(const VerificationRun& run);
-/// Throws std::exception if the text is not what verification_json() wrote.
-VerificationRun parse_verification_json(std::string_view text);
 
 /// GitHub Actions' workflow commands. Files are named from `workspace`.
 std::string github_annotations(const VerificationRun& run, const fs::path& workspace);
+/// A table in Markdown, for the page of a GitHub Actions job.
 std::string github_summary(const VerificationRun& run);
 
 }  // namespace judge

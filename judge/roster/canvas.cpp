@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "roster/litter.hpp"
 #include "roster/names.hpp"
+#include "roster/time_stamp.hpp"
 
 namespace judge {
 namespace {
@@ -154,7 +155,12 @@ std::string canvas_doubt(const std::vector<Owner>& owners, const RosterRules& ru
     const auto is_padded = [](const Owner& owner) {
         return owner.id.starts_with('0') || owner.upload.starts_with('0');
     };
-    if (!key_with_several(ids_by_name).empty() && std::ranges::any_of(owners, is_padded)) {
+    const auto has_date_as_id = [](const Owner& owner) {
+        return owner.id.starts_with("20") && parse_time_stamp(owner.id);
+    };
+    const bool may_be_dated =
+        std::ranges::any_of(owners, is_padded) || std::ranges::all_of(owners, has_date_as_id);
+    if (!key_with_several(ids_by_name).empty() && may_be_dated) {
         return "the numbers look like dates";
     }
     return "";

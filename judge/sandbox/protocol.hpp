@@ -36,6 +36,9 @@ enum class InheritedLimit : uint8_t {
     processes
 };
 
+/// What is said in a dialogue after this is not written down.
+inline constexpr size_t longest_transcript = 4096;
+
 struct Resources {
     Duration cpu = 1s;
     Duration wall = 3s;  ///< Time spent waiting for a core does not count.

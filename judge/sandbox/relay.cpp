@@ -10,7 +10,7 @@ namespace {
 constexpr auto longest_wait = 25ms;
 /// An answer that comes within this time is brisk.
 constexpr auto brisk_wait = 500us;
-constexpr size_t longest_transcript = 4096;
+
 constexpr int no_descriptor = -1;
 
 /// A speaker that is this far ahead waits, as it would at a full pipe. The candidate has room to reach the

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "sandbox/grants.hpp"
 #include "sandbox/process.hpp"
@@ -9,62 +11,79 @@
 namespace judge {
 namespace {
 
+struct RealTool {
+    fs::path program;
+    std::vector<fs::path> prefixes{};
+};
+
 /// Asks a tool that may be a shim (pyenv, rustup, asdf) for its real program and its prefixes.
-/// Leaves `tool` empty if the shim leads nowhere.
-void see_through_shim(const Language& language, fs::path& tool, std::vector<fs::path>& prefixes) {
-    const ToolOutput answer = run_tool(tool, language.locate, false);
-    const fs::path name = tool.filename();
-    tool.clear();
-    if (!answer.succeeded) return;
-    for (const auto line : split(trim(answer.text), '\n')) {
-        if (fs::is_directory(line)) prefixes.emplace_back(line);
-        if (fs::is_regular_file(line)) tool = line;
+/// Nothing if the shim leads nowhere.
+std::optional<RealTool> see_through_shim(const Language& language, const fs::path& shim) {
+    if (language.locate.empty()) return RealTool{shim};
+    const ToolOutput answer = run_tool(shim, language.locate, false);
+    if (!answer.succeeded) return std::nullopt;
+
+    RealTool real;
+    for (const std::string_view line : split(trim(answer.text), '\n')) {
+        if (fs::is_directory(line)) real.prefixes.emplace_back(line);
+        if (fs::is_regular_file(line)) real.program = line;
     }
-    if (tool.empty() && !prefixes.empty() && fs::exists(prefixes[0] / "bin" / name))
-        tool = prefixes[0] / "bin" / name;
+    if (real.program.empty() && !real.prefixes.empty())
+        real.program = real.prefixes[0] / "bin" / shim.filename();
+    if (!fs::exists(real.program)) return std::nullopt;
+    return real;
+}
+
+std::optional<RealTool> find_tool(const Language& language) {
+    for (const std::string& name : language.tool) {
+        for (const fs::path& candidate : search_path(name)) {
+            if (fs::canonical(candidate).filename() == "ccache")
+                continue;  // It would want a cache of its own.
+            if (auto real = see_through_shim(language, candidate)) return real;
+        }
+    }
+    return std::nullopt;
+}
+
+void append(std::vector<fs::path>& paths, const std::vector<fs::path>& more) {
+    paths.insert(paths.end(), more.begin(), more.end());
 }
 
 }  // namespace
 
-void require_interpreter(std::string_view start) {
-    if (!start.starts_with("#!")) return;
-    auto words = split_words(first_line(start.substr(2)));
-    std::erase_if(words, [](const std::string& word) {
-        return word.ends_with("/env") || word.starts_with('-') || contains(word, "=");
-    });
-    if (!words.empty() && !fs::exists(fs::path("/usr/bin") / words[0]) &&
-        !fs::exists(fs::path("/bin") / words[0]))
-        throw MissingToolchain(fmt::format("the script's interpreter {} is not installed", words[0]));
-}
-
 Installation locate(const Language& language) {
     Installation found{.readable = system_grants()};
-    for (const auto& pattern : language.read) {
-        for (const auto& path : expand_pattern("/", pattern)) found.readable.push_back(path);
-    }
+    for (const std::string& pattern : language.read) append(found.readable, expand_pattern("/", pattern));
     if (language.tool.empty()) return found;
 
-    for (const auto& name : language.tool) {
-        for (fs::path tool : search_path(name)) {
-            if (fs::canonical(tool).filename() == "ccache") continue;  // It would want a cache of its own.
-            std::vector<fs::path> prefixes;
-            if (!language.locate.empty()) see_through_shim(language, tool, prefixes);
-            if (tool.empty()) continue;
-            const fs::path real = fs::canonical(tool);
-            prefixes.push_back(real.parent_path().parent_path());
-            for (const auto& prefix : prefixes) {
-                for (const auto& path : prefix_grants(prefix)) found.readable.push_back(path);
-            }
-            found.readable.push_back(tool);
-            found.tool = tool;
-            found.bin = real.parent_path();
-            found.identity = fmt::format("{} {} {} {}", tool.string(), real.string(), fs::file_size(real),
-                                         fs::last_write_time(real).time_since_epoch().count());
-            return found;
-        }
+    const auto tool = find_tool(language);
+    if (!tool) {
+        throw MissingToolchain(fmt::format("{} is not installed: no working {} on the PATH", language.name,
+                                           join(language.tool, " or ")));
     }
-    throw MissingToolchain(fmt::format("{} is not installed: no working {} on the PATH", language.name,
-                                       join(language.tool, " or ")));
+    const fs::path file = fs::canonical(tool->program);
+    found.tool = tool->program;
+    found.bin = file.parent_path();
+    found.identity = fmt::format("{} {} {}", file.string(), fs::file_size(file),
+                                 fs::last_write_time(file).time_since_epoch().count());
+
+    for (const fs::path& prefix : tool->prefixes) append(found.readable, prefix_grants(prefix));
+    append(found.readable, prefix_grants(found.bin.parent_path()));
+    found.readable.push_back(found.tool);
+    return found;
+}
+
+void require_interpreter(std::string_view start) {
+    if (!start.starts_with("#!")) return;
+    const std::vector<std::string> words = split_words(first_line(start.substr(2)));
+    const auto belongs_to_env = [](const std::string& word) {
+        return word.ends_with("/env") || word.starts_with('-') || contains(word, "=");
+    };
+    const auto interpreter = std::ranges::find_if_not(words, belongs_to_env);
+    if (interpreter == words.end()) return;
+    if (fs::exists(fs::path("/usr/bin") / *interpreter) || fs::exists(fs::path("/bin") / *interpreter))
+        return;
+    throw MissingToolchain(fmt::format("the script's interpreter {} is not installed", *interpreter));
 }
 
 }  // namespace judge

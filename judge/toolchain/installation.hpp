@@ -1,3 +1,4 @@
+// Finds where a language's compiler or runtime really is, past any shim, and what of it programs must read.
 #pragma once
 
 #include "base/error.hpp"
@@ -10,15 +11,14 @@ public:
     using Fault::Fault;
 };
 
-/// Where a language's compiler or runtime really is, past any shim.
 struct Installation {
-    fs::path tool;
-    fs::path bin;          ///< The folder of the tool's real file.
-    std::string identity;  ///< Changes when the tool does.
-    std::vector<fs::path> readable;
+    fs::path tool{};
+    fs::path bin{};          ///< The folder of the tool's real file.
+    std::string identity{};  ///< Changes when the tool does.
+    std::vector<fs::path> readable{};
 };
 
-/// Throws MissingToolchain.
+/// The first working tool of the language on the PATH. Throws MissingToolchain.
 Installation locate(const Language& language);
 
 /// Throws MissingToolchain if `start` is a "#!" line whose interpreter a confined program would not find.

@@ -1,7 +1,7 @@
+// The language table. A language is data (languages.yaml), which users can change and extend.
 #pragma once
 
-#include <map>
-
+#include "base/reflection.hpp"
 #include "model/problem.hpp"
 
 namespace judge {
@@ -9,34 +9,58 @@ namespace judge {
 /// How much of a language's source the judge can read, to follow imports and to mutate it.
 enum class Syntax { other, c, python, java };
 
-/// One entry of the language table.
+/// One row of the table. docs/languages.md explains each key.
 struct Language {
-    std::string name;
-    std::vector<std::string> extensions;
+    using Words = std::vector<std::string>;
+
+    std::string name{};
+    Words extensions{};
     Syntax syntax = Syntax::other;
-    std::vector<std::string> tool;
-    std::vector<std::string> locate;
-    std::vector<std::string> flags;
-    std::vector<std::string> compile;
-    std::vector<std::string> run;
-    std::vector<std::string> sanitize;
-    std::vector<std::string> environment;
-    std::vector<std::string> read;
-    std::vector<std::string> out_of_memory;
-    std::string header_language;
-    std::string sample;
+    std::string sample{};
+
+    // Where it is installed.
+    Words tool{};
+    Words locate{};
+    Words read{};
+
+    // How it builds and runs.
+    Words compile{};
+    Words run{};
+    Words flags{};
+    Words warnings{};
+    Words sanitize{};
+    Words environment{};
+    std::string header_language{};
+
+    // What it is allowed over a problem's limits.
     double time_multiplier = 1;
-    Bytes extra_memory;
+    Bytes extra_memory{};
     int processes = 1;
+
+    // How to read its failures.
+    Words out_of_memory{};
+    Words crash{};
+    Words missing_library{};
+    Words common_libraries{};
+
+    /// Whether its programs come built.
+    bool is_executable() const { return name == "executable"; }
 };
+JUDGE_FIELDS(Language, name, extensions, syntax, sample, tool, locate, read, compile, run, flags, warnings,
+             sanitize, environment, header_language, time_multiplier, extra_memory, processes, out_of_memory,
+             crash, missing_library, common_libraries);
 
 class LanguageTable {
 public:
-    /// The built-in table, overridden by the user's file. Throws UserError.
-    LanguageTable();
+    /// The built-in table, changed by `changes` if that is a file. Throws UserError.
+    explicit LanguageTable(const fs::path& changes = users_table());
+
+    /// The file that JUDGE_LANGUAGES names, or the one in the user's configuration, or an empty path.
+    static fs::path users_table();
 
     const std::map<std::string, Language>& all() const { return languages_; }
-    /// Null if there is none.
+
+    // Each gives null if no language fits.
     const Language* named(const std::string& name) const;
     const Language* of_file(const fs::path& name) const;
     /// By the "#!" line of a script, or as an executable.
@@ -44,9 +68,12 @@ public:
 
 private:
     void apply(const Yaml& table);
+    const Language* interpreted_by(const std::string& program) const;
+
     std::map<std::string, Language> languages_;
 };
 
+/// Of C or C++.
 bool is_header(const fs::path& name);
 
 }  // namespace judge

@@ -4,278 +4,206 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "base/text.hpp"
-#include "toolchain/lexer.hpp"
+#include "toolchain/driver.hpp"
+#include "toolchain/entry.hpp"
+#include "toolchain/included.hpp"
+#include "toolchain/source_files.hpp"
 
 namespace judge {
 namespace {
 
-constexpr size_t most_files = 1000;
-constexpr Bytes largest_source = mebibytes(16);
+/// Enough of a file to hold its "#!" line.
+constexpr size_t telling_start = 256;
 
-using Files = std::vector<NamedBlob>;
-
-auto find_file(const Files& files, const std::string& name) {
-    return std::find_if(files.begin(), files.end(), [&](const NamedBlob& file) { return file.name == name; });
-}
-
-Blob load_source(const fs::path& path) {
-    if (fs::file_size(path) > largest_source.count)
-        throw UserError(fmt::format("{} is larger than {}", path.string(), to_string(largest_source)),
-                        "keep data out of the source");
-    return Blob(normalize_text(read_file(path)));
-}
-
-/// The file that an import names in `folder`, if it stays within `bound` even through links. An empty bound
-/// is none.
-std::optional<fs::path> resolve_import(const Import& import, Syntax syntax, const fs::path& folder,
-                                       const fs::path& bound) {
-    const fs::path path =
-        (folder / (import.name + (syntax == Syntax::python ? ".py" : ""))).lexically_normal();
-    std::error_code error;
-    if (fs::path(import.name).is_absolute() || !fs::is_regular_file(path, error)) return std::nullopt;
-    if (!bound.empty() && (!is_within(path, bound) || !is_within(fs::canonical(path), fs::canonical(bound))))
-        return std::nullopt;
-    return path;
-}
-
-/// A file and what it imports from nearby, named from their common folder.
-Files file_with_neighbours(const fs::path& file, Syntax syntax, Role role) {
-    std::vector<fs::path> paths{fs::canonical(fs::absolute(file).parent_path()) / file.filename()};
-    const fs::path home = paths[0].parent_path();
-    fs::path root = home;
-    Files files;
-    for (size_t i = 0; i < paths.size() && i < most_files; ++i) {
-        files.push_back({"", load_source(paths[i])});
-        for (const Import& import : find_imports(files.back().content.text(), syntax)) {
-            const bool header = is_header(import.name);
-            if (!import.quoted || (role == Role::candidate && !header)) continue;
-            const auto path = resolve_import(import, syntax, paths[i].parent_path(),
-                                             role != Role::candidate && header ? fs::path() : home);
-            if (!path || std::count(paths.begin(), paths.end(), *path) > 0) continue;
-            if (role == Role::candidate && !is_header(fs::canonical(*path))) continue;
-            paths.push_back(*path);
-            while (!is_within(*path, root)) root = root.parent_path();
-        }
-    }
-    for (size_t i = 0; i < files.size(); ++i) files[i].name = paths[i].lexically_relative(root);
-    return files;
-}
-
-Files folder_files(const fs::path& folder, Role role) {
-    Files files;
-    for (const auto& path : list_files_below(folder)) {
-        if (role == Role::candidate && fs::is_symlink(path)) continue;
-        if (files.size() == most_files)
-            throw UserError(fmt::format("{} holds more than {} files", folder.string(), most_files),
-                            "name the program's own folder");
-        files.push_back({path.lexically_relative(folder), Blob::of_file(path)});
-    }
-    return files;
-}
-
-const Language* detect_language(const LanguageTable& table, const Files& files, const std::string& name) {
+const Language& detect_language(const LanguageTable& table, const std::vector<NamedBlob>& files,
+                                const std::string& name) {
     std::set<std::string> found;
-    for (const auto& file : files) {
+    for (const NamedBlob& file : files) {
         if (const Language* language = table.of_file(file.name)) found.insert(language->name);
     }
     if (found.contains("cpp")) found.erase("c");
-    if (found.size() > 1) found.erase("shell");
-    if (found.size() > 1)
+    if (found.size() > 1) found.erase("shell");  // A build script.
+    if (found.size() > 1) {
         throw UserError(fmt::format("{} mixes languages: {}", name, join({found.begin(), found.end()}, ", ")),
                         "keep one program in the folder");
-    const Language* language = !found.empty()      ? table.named(*found.begin())
-                               : files.size() == 1 ? table.of_content(files[0].content.read(0, 256))
-                                                   : nullptr;
-    if (language == nullptr)
-        throw UnknownLanguage(fmt::format("{} is not an executable, and is in no known language", name),
-                              "'judge doctor' lists the languages; the language table can add more");
-    return language;
+    }
+    if (found.size() == 1) return *table.named(*found.begin());
+
+    if (files.size() == 1) {
+        if (const Language* language = table.of_content(files[0].content.read(0, telling_start)))
+            return *language;
+    }
+    throw UnknownLanguage(fmt::format("{} is not an executable, and is in no known language", name),
+                          "'judge doctor' lists the languages; the language table can add more");
 }
 
-/// Adds what the files import from the problem's include folders.
-void add_included(Sources& sources, const std::vector<fs::path>& folders) {
-    const Syntax syntax = sources.language->syntax;
-    if (folders.empty()) return;
-    const fs::path beside_main =
-        syntax == Syntax::python ? fs::path(sources.principal_name).parent_path() : "included";
-    if (syntax == Syntax::c) sources.include_folders.push_back(beside_main);
-    for (size_t i = 0; i < sources.files.size() && i < most_files; ++i) {
-        const fs::path importer =
-            fs::path(sources.files[i].name).parent_path().lexically_relative(beside_main);
-        for (const Import& import :
-             find_imports(sources.files[i].content.read(0, largest_source.count), syntax)) {
-            if (syntax == Syntax::c && !is_header(import.name) && fs::path(import.name).has_extension())
-                continue;
-            for (const auto& folder : folders) {
-                auto path = resolve_import(import, syntax, folder / importer, folder);
-                if (!path) path = resolve_import(import, syntax, folder, folder);
-                if (!path) continue;
-                const std::string name = beside_main / path->lexically_relative(folder);
-                if (find_file(sources.files, name) == sources.files.end())
-                    sources.files.push_back({name, load_source(*path)});
-                break;
-            }
+const Language& language_of(const LanguageTable& table, const ProgramSource& source,
+                            const std::vector<NamedBlob>& files) {
+    if (source.language.empty()) return detect_language(table, files, source.name);
+    if (const Language* language = table.named(source.language)) return *language;
+    throw UnknownLanguage(
+        fmt::format("{} is in {}, which is not in the language table", source.name, source.language),
+        "the language table can add it");
+}
+
+/// Kattis lets a tool be a folder with a `build` or a `run` script.
+std::optional<Sources> as_scripted_tool(const LanguageTable& table, const std::vector<NamedBlob>& files) {
+    const auto script =
+        std::ranges::find_if(files, [](const NamedBlob& file) { return is_one_of(file.name, "build run"); });
+    if (script == files.end()) return std::nullopt;
+    return Sources{.language = table.named("scripts"),
+                   .files = files,
+                   .main = script->name,
+                   .principal_name = script->name};
+}
+
+/// A C++ program may have parts in C.
+bool is_unit_of(const Language& language, const Language* own) {
+    return own == &language || (own != nullptr && own->syntax == Syntax::c && language.syntax == Syntax::c);
+}
+
+/// Fills in the units, and applies the newline policy to them.
+void find_units(Sources& sources, const LanguageTable& table, bool only_first) {
+    for (NamedBlob& file : sources.files) {
+        const bool is_unit = only_first ? &file == &sources.files.front()
+                                        : is_unit_of(*sources.language, table.of_file(file.name));
+        if (is_unit) sources.units.push_back(file.name);
+        if (is_unit && !sources.language->is_executable()) {
+            file.content = as_source(file.content, file.name);
+        }
+        sources.own_size.count += file.content.size();
+    }
+}
+
+/// A unit that another file includes would otherwise be compiled twice.
+void drop_included_units(Sources& sources) {
+    if (sources.units.size() < 2) return;
+    for (const NamedBlob& file : sources.files) {
+        for (const Import& import : find_imports(file.content.read(0, largest_source.count), Syntax::c)) {
+            const fs::path included = fs::path(file.name).parent_path() / import.name;
+            std::erase(sources.units, included.lexically_normal().string());
         }
     }
 }
 
 /// As an IDE would have it, a program's headers are found wherever in its folder they are.
-std::vector<std::string> header_folders(const Files& files) {
+std::vector<std::string> header_folders(const std::vector<NamedBlob>& files) {
     std::set<std::string> folders;
-    for (const auto& file : files) {
+    for (const NamedBlob& file : files) {
         if (is_header(file.name))
             folders.insert(("." / fs::path(file.name).parent_path()).lexically_normal());
     }
     return {folders.begin(), folders.end()};
 }
 
-/// Drops the units that another file imports: they are not where the program starts.
-void drop_imported_units(Sources& sources) {
-    const Syntax syntax = sources.language->syntax;
-    if (sources.units.size() < 2 || syntax != Syntax::c) return;
-    for (const auto& file : sources.files) {
-        for (const Import& import : find_imports(file.content.read(0, largest_source.count), syntax)) {
-            std::erase(sources.units,
-                       (fs::path(file.name).parent_path() / import.name).lexically_normal().string());
-        }
+/// Java wants a public class in a file of its name, whatever the download called it, and starts a class.
+void name_java_files(Sources& sources) {
+    constexpr size_t longest_file_name = 200;
+    const std::string entry = sources.main;
+    const std::string main_class = outline_java(sources.find(entry)->content.text()).main_class;
+    for (const std::string& unit : std::vector(sources.units)) {
+        const std::string type = outline_java(sources.find(unit)->content.text()).public_type;
+        const std::string stem =
+            type.empty() ? fs::path(unit).stem().string() : abbreviate(type, longest_file_name);
+        sources.rename(unit, fs::path(unit).replace_filename(stem + ".java"));
     }
+    sources.main = main_class;
 }
 
-std::string choose_entry(const Sources& sources, const std::string& name) {
-    const Syntax syntax = sources.language->syntax;
-    std::vector<std::string> options = sources.units;
-    const auto prefer = [&](const auto& is_better) {
-        if (options.size() > 1 && std::any_of(options.begin(), options.end(), is_better))
-            std::erase_if(options, std::not_fn(is_better));
-    };
-    const auto text_of = [&](const std::string& unit) {
-        return find_file(sources.files, unit)->content.text();
-    };
-    if (syntax == Syntax::c || syntax == Syntax::java)
-        prefer([&](const std::string& unit) { return defines_main(text_of(unit), syntax); });
-    prefer([](const std::string& unit) {
-        return is_one_of(lowercase(fs::path(unit).stem().string()), "main __main__ index");
-    });
-    prefer([](const std::string& unit) {
-        return !fs::path(unit).filename().native().starts_with("test_") && !unit.ends_with("__init__.py");
-    });
-    std::set<std::string> imported;
-    for (const auto& unit : options.size() > 1 ? options : std::vector<std::string>()) {
-        for (const Import& import : find_imports(text_of(unit), syntax))
-            imported.insert(fs::path(unit).parent_path() / (import.name + ".py"));
-    }
-    prefer([&](const std::string& unit) { return !imported.contains(unit); });
-    if (options.empty())
-        throw UserError(fmt::format("{} has no {} source to start from", name, sources.language->name),
-                        "check the files' extensions");
-    if (options.size() > 1 && syntax != Syntax::c) {
-        throw UserError(
-            fmt::format("cannot tell which file of {} starts the program: {}", name, join(options, ", ")),
-            "name it main");
-    }
-    return options[0];
+/// Compilers write a file called "program", which a folder of that name would block.
+void make_room_for_output(Sources& sources) {
+    const auto is_in_the_way = [](const NamedBlob& file) { return file.name.starts_with("program/"); };
+    const bool writes_program = std::ranges::count(sources.language->compile, "program") > 0;
+    if (!writes_program || std::ranges::none_of(sources.files, is_in_the_way)) return;
+
+    const auto move_down = [](std::string& name) { name = "source/" + name; };
+    for (NamedBlob& file : sources.files) move_down(file.name);
+    std::ranges::for_each(sources.units, move_down);
+    std::ranges::for_each(sources.include_folders, move_down);
+    move_down(sources.main);
+    move_down(sources.principal_name);
 }
 
-/// Java wants a public class in a file of its name, whatever the download called it.
-void rename_java_files(Sources& sources) {
-    for (auto& unit : sources.units) {
-        const auto file = sources.files.begin() + (find_file(sources.files, unit) - sources.files.cbegin());
-        const JavaOutline outline = outline_java(file->content.text());
-        if (unit == sources.main) sources.main = outline.main_class;
-        const std::string proper = fs::path(unit).replace_filename(
-            (outline.public_type.empty() ? fs::path(unit).stem().string()
-                                         : abbreviate(outline.public_type, 200)) +
-            ".java");
-        if (find_file(sources.files, proper) != sources.files.end()) continue;
-        if (unit == sources.principal_name) sources.principal_name = proper;
-        file->name = unit = proper;
+/// The program's own files, with its principal file if that is evident.
+Sources own_sources(const LanguageTable& table, const ProgramSource& source, Role role,
+                    std::vector<NamedBlob> files, bool is_one_file) {
+    Sources sources{.language = &language_of(table, source, files)};
+    sources.files = std::move(files);
+    if (is_one_file && !sources.language->is_executable()) {
+        const Reach reach = role == Role::candidate ? Reach::headers_below : Reach::headers_anywhere;
+        sources.files = load_sources(with_neighbours(source.path, sources.language->syntax, reach));
     }
-}
+    const bool is_lone_source = sources.files.size() == 1 && !is_header(sources.files[0].name);
+    find_units(sources, table, is_one_file || is_lone_source);
 
-/// Returns the driver's entry, if it has one.
-std::string add_driver(Sources& sources, const Problem& problem, const LanguageTable& table) {
-    auto found = problem.building.drivers.find(sources.language->name);
-    if (found == problem.building.drivers.end()) found = problem.building.drivers.find("");
-    if (found == problem.building.drivers.end()) return "";
-    const Driver& driver = found->second;
-    if (sources.units.size() == 1 && !driver.candidate_name.empty()) {
-        for (auto& file : sources.files) {
-            if (file.name == sources.units[0]) file.name = driver.candidate_name;
-        }
-        sources.principal_name = sources.units[0] = driver.candidate_name;
-    }
-    for (const auto& file : driver.files) {
-        std::erase_if(sources.files, [&](const NamedBlob& own) { return own.name == file.name; });
-        std::erase(sources.units, file.name);
-        sources.files.push_back(file);
-        if (table.of_file(file.name) == sources.language) sources.units.push_back(file.name);
-    }
-    return driver.entry;
+    // A package may name a Java class, which is found without its help.
+    const bool names_a_class = sources.language->syntax == Syntax::java && !source.entry.ends_with(".java");
+    if (!names_a_class) sources.main = source.entry;
+    if (sources.find(sources.main) != nullptr) sources.principal_name = sources.main;
+    if (sources.units.size() == 1) sources.principal_name = sources.units[0];
+    return sources;
 }
 
 }  // namespace
 
-const NamedBlob& Sources::principal() const {
-    return *find_file(files, principal_name);
+NamedBlob* Sources::find(const std::string& name) {
+    const auto found = std::ranges::find(files, name, &NamedBlob::name);
+    return found == files.end() ? nullptr : &*found;
+}
+
+const NamedBlob* Sources::find(const std::string& name) const {
+    const auto found = std::ranges::find(files, name, &NamedBlob::name);
+    return found == files.end() ? nullptr : &*found;
+}
+
+void Sources::rename(const std::string& from, const std::string& to) {
+    if (find(to) != nullptr) return;
+    // `from` may be one of the names that change.
+    const std::string old_name = std::exchange(find(from)->name, to);
+    std::ranges::replace(units, old_name, to);
+    if (main == old_name) main = to;
+    if (principal_name == old_name) principal_name = to;
 }
 
 Sources gather_sources(const LanguageTable& table, const ProgramSource& source, Role role,
                        const Problem& problem) {
-    const bool is_single = source.files.empty() && !fs::is_directory(source.path);
-    if (is_single && !fs::is_regular_file(source.path))
+    const bool is_one_file = source.files.empty() && !fs::is_directory(source.path);
+    if (is_one_file && !fs::is_regular_file(source.path)) {
         throw UserError("no such file: " + source.path.string(),
                         "name a source file, a folder of sources or an executable");
-    Sources sources;
-    sources.files = source.files;
-    if (is_single) sources.files.push_back({source.path.filename(), Blob::of_file(source.path)});
-    if (sources.files.empty()) sources.files = folder_files(source.path, role);
-    const auto script = std::find_if(sources.files.begin(), sources.files.end(), [&](const NamedBlob& file) {
-        return role == Role::tool && !is_single && (file.name == "build" || file.name == "run");
-    });
-    if (script != sources.files.end()) {
-        sources.language = table.named("scripts");
-        sources.main = sources.principal_name = script->name;
-        return sources;
     }
-    const Language* language = sources.language = source.language.empty()
-                                                      ? detect_language(table, sources.files, source.name)
-                                                      : table.named(source.language);
-    if (language == nullptr)
-        throw UnknownLanguage(
-            fmt::format("{} is in {}, which is not in the language table", source.name, source.language),
-            "the language table can add it");
+    std::vector<NamedBlob> files = source.files;
+    if (is_one_file) files.push_back({source.path.filename(), Blob::of_file(source.path)});
+    if (files.empty()) files = files_in_folder(source.path, role);
+    if (role == Role::tool && !is_one_file) {
+        if (auto scripted = as_scripted_tool(table, files)) return *scripted;
+    }
 
-    const bool is_binary = language->name == "executable";
-    if (is_single && !is_binary) sources.files = file_with_neighbours(source.path, language->syntax, role);
-    for (auto& file : sources.files) {
-        const Language* own = table.of_file(file.name);
-        const bool is_unit = is_single || sources.files.size() == 1
-                                 ? &file == sources.files.data()
-                                 : own == language || (own != nullptr && own->syntax == Syntax::c &&
-                                                       language->syntax == Syntax::c);
-        if (is_unit) sources.units.push_back(file.name);
-        if (is_unit && !is_binary)
-            file.content = Blob(normalize_text(file.content.read(0, largest_source.count + 1)));
-        sources.own_size.count += file.content.size();
+    Sources sources = own_sources(table, source, role, std::move(files), is_one_file);
+    const Syntax syntax = sources.language->syntax;
+    const Driver* driver = role == Role::tool ? nullptr : driver_for(*sources.language, problem);
+    if (driver != nullptr) {
+        // Unless the driver brings an entry, the start is found among all the files.
+        if (syntax == Syntax::c || syntax == Syntax::java) sources.main.clear();
+        add_driver(sources, *driver, problem, table);
     }
-    if (sources.units.size() == 1) sources.principal_name = sources.units[0];
-    sources.main = role != Role::tool ? add_driver(sources, problem, table) : "";
-    drop_imported_units(sources);
-    if (sources.main.empty()) sources.main = source.entry;
-    if (language->syntax == Syntax::java && !sources.main.ends_with(".java")) sources.main.clear();
-    if (sources.main.empty())
-        sources.main = sources.principal_name.empty() || language->syntax == Syntax::c ||
-                               language->syntax == Syntax::java
-                           ? choose_entry(sources, source.name)
-                           : sources.principal_name;
-    if (find_file(sources.files, sources.main) == sources.files.end())
+    if (syntax == Syntax::c) drop_included_units(sources);
+
+    const bool starts_at_principal = syntax != Syntax::c && syntax != Syntax::java;
+    if (sources.main.empty() && starts_at_principal) sources.main = sources.principal_name;
+    if (sources.main.empty()) sources.main = choose_entry(sources, source.name);
+    if (sources.find(sources.main) == nullptr) {
         throw UserError(fmt::format("{} has no file {}", source.name, sources.main), "check the entry point");
+    }
     if (sources.principal_name.empty()) sources.principal_name = sources.main;
-    if (language->syntax == Syntax::java) rename_java_files(sources);
-    if (!is_single && language->syntax == Syntax::c) sources.include_folders = header_folders(sources.files);
+
+    if (syntax == Syntax::c && !is_one_file) sources.include_folders = header_folders(sources.files);
     add_included(sources, problem.building.include_folders);
+    if (syntax == Syntax::java) name_java_files(sources);
+    make_room_for_output(sources);
     return sources;
 }
 

@@ -1,5 +1,5 @@
 # The English wording of every fact. A section is an enum of model/, a key is one of its values, and {0}, {1}
-# and so on are the fact's details.
+# and so on are the fact's details. An empty line ends a section.
 Term:
   end_of_output: the end of the output
   end_of_line: the end of the line
@@ -22,6 +22,10 @@ Hint:
   program_waited: "The program was waiting, not computing: look for a sleep or a deadlock."
   output_file_empty: Nothing was written to {0}. This problem uses files, not the standard streams.
   reopens_streams: "The program calls freopen. Remove that call: this problem uses standard input and output."
+  windows_format: "%I64d and %I64u work only on Windows. Write %lld or %llu."
+  unset_variable: "A variable may be read before it is given a value. The compiler warns at {0}: {1}"
+  missing_return: "A function can end without returning its value. The compiler warns at {0}: {1}"
+  works_at_home: "{0}"
 
 Cause:
   quoted: "{0}"
@@ -35,9 +39,17 @@ Cause:
   output_limit: printed more than {0}
   folder_limit: wrote more than {0} or {1} files to its folder
   file_limit: wrote a file larger than {0}
+  flooded_interactor: said more than the interactor could answer in time
   exit_code: exit code {0}
   killed_by_signal: killed by SIG{0} ({1})
   not_executable: "could not start: Exec format error"
+  after_refused_call: "{0}; the sandbox refused the system call {1}"
+  language_not_allowed: this problem takes {0}, not {1}
+  source_too_large: the source is larger than {0}
+  no_main_class: no class has the method 'public static void main(String[] args)'
+  not_submitted: not submitted
+  no_program_found: no program was found; see the flagged files
+  no_failure_found: none in {0}
 
 FileReason:
   stored_text: "{0}"
@@ -69,3 +81,97 @@ FileReason:
   unlikely_name: its name is a program's, not a person's; check whose it is
   # Found while choosing what to judge.
   part_of_program: "{0}"
+  not_in_program: not part of a judged program
+  replaced_by_upload: replaced by a later upload
+  copy_of_another: a copy of another file
+  passed_over: another program, passed over for the one with the problem's name
+  one_of_several: one of {0} programs for {1}; keep one and grade again
+  names_clash: two of its program's files have clashing names
+  names_no_problem: its name does not say which problem it answers
+  too_many_sources: the submission has more than {0} source files
+  named_by_program: the program names this file, but runs without it; give such files to everyone with extra_files
+  header_alone: a header, with no source file to include it
+
+Verdict:
+  AC: accepted
+  WA: wrong answer
+  TLE: time limit exceeded
+  MLE: memory limit exceeded
+  OLE: output limit exceeded
+  RE: run-time error
+  CE: compile error
+  JE: judge error
+  SKIP: skipped
+
+# What the teacher's summary calls each cause.
+HomeCause:
+  void_main: void main
+  exit_code: an exit code other than 0
+  missing_return: a missing return
+  older_standard: an older language standard
+  header_case: a header's name in another letter case
+  missing_include: "a missing #include that other compilers forgive"
+  windows_only: headers or formats that only Windows has
+  press_enter: a closing "press Enter"
+  two_scanners: two readers of one input
+  trial_code: code that tries out the functions, beside them
+  source_encoding: a source that is not in UTF-8
+  processes: more processes than allowed
+  file_choice: another choice among the student's files
+  missing_library: a library or file that the program needs and cannot find
+
+# What the program's author is told.
+Advice:
+  void_main: The program declares void main. Write int main, and end it with return 0.
+  exit_code: The program ends with an exit code other than 0, which means failure. End main with return 0.
+  missing_return: >-
+    A function that should return a value ends without a return statement. That may work on your computer, but
+    breaks when the compiler optimises. Add the return, or make the function void.
+  older_standard: >-
+    The program compiles only under an older standard of its language. The compiler's first error shows what to
+    change; often one of your names is now taken by the standard library.
+  header_case: >-
+    An #include does not spell its file's name exactly. Here upper and lower case differ, and folders are
+    separated by /.
+  missing_include: >-
+    The program uses something of the standard library without including its header. Some compilers bring that in
+    by chance, and this one does not. The compiler's first error names what is missing.
+  windows_only: >-
+    The program uses something that only Windows has, such as conio.h, getch, scanf_s or %I64d. Use the
+    standard's scanf, getchar and %lld.
+  press_enter: The program waits for a key before it ends, and nobody is there to press one. Remove that pause.
+  two_scanners: >-
+    The program makes more than one Scanner or reader for System.in. That works at a keyboard, but here the
+    first one takes all of the input. Make one, and use it everywhere.
+  trial_code: >-
+    The file runs code of its own as soon as it is imported, such as a print that tries out a function. Remove
+    that, or put it under if __name__ == "__main__":
+  source_encoding: The source file is not saved as UTF-8. Save it again in that encoding.
+  processes: The program starts other processes, which this problem does not allow.
+  file_choice: >-
+    The files can be put together in more than one way, and the likeliest one fails. Hand in only the files of
+    your program.
+  missing_library: >-
+    The program needs a library or a file that is not installed here, and is not among its files. Check its
+    spelling, and that you handed in everything.
+
+# A program that was seen to get two verdicts on one case. {0} is the case, which only the teacher is told.
+Wavering:
+  flag: got two different verdicts on the case {0}, so its score may change when it is judged again
+  advice: >-
+    The program does not always do the same on the same input. Look for a variable that is read before it is
+    set, an index outside its array, or a use of random numbers or the clock.
+
+# Each completes "Output is compared".
+ComparisonMode:
+  tokens: word by word, so spacing and line breaks do not count
+  lines: line by line, without spaces at the end of a line or blank lines at the end
+  exact: exactly, except that CRLF is LF
+  bytes: byte for byte
+
+Comparison:
+  absolute: numbers may be off by {0}
+  relative: numbers may be off by {0} of their size
+  either: numbers may be off by {0}, or by {1} of their size
+  ignore_case: letter case does not count
+  decided_by: by the program {0}

@@ -5,7 +5,9 @@
 
 #include <map>
 
+#include "base/text.hpp"
 #include "base/yaml.hpp"
+#include "pool/once.hpp"
 
 namespace judge {
 
@@ -13,25 +15,24 @@ extern const char* const english_words;
 
 namespace {
 
-/// Wordings by "Section.key".
-using Catalogue = std::map<std::string, std::string>;
+using Wordings = std::map<std::string, std::string>;
 
-Catalogue read_catalogue(std::string_view text) {
+/// A section runs from its heading to the next empty line.
+Wordings read_section(std::string_view catalogue, const std::string& name) {
+    const std::string_view rest = catalogue.substr(catalogue.find("\n" + name + ":\n"));
     Diagnostics mistakes;
-    Catalogue catalogue;
-    for (const auto& [section, wordings] : Yaml::parse(text, "the catalogue of words", mistakes).entries()) {
-        for (const auto& [key, wording] : wordings.entries()) {
-            catalogue[section.text() + "." + key.text()] = wording.text();
-        }
-    }
+    const Yaml section = Yaml::parse(rest.substr(0, rest.find("\n\n")), "the catalogue of words", mistakes);
+    Wordings wordings;
+    for (const auto& [key, wording] : section[name].entries()) wordings[key.text()] = wording.text();
     if (!mistakes.empty()) throw UserError(mistakes);
-    return catalogue;
+    return wordings;
 }
 
 const std::string& wording_of(std::string_view section, std::string_view key) {
-    // Read at the first use, so that a run with nothing to explain does not pay for it.
-    static const Catalogue catalogue = read_catalogue(english_words);
-    return catalogue.at(fmt::format("{}.{}", section, key));
+    // Each is read at its first use. Reading all would make a short run a fifth longer.
+    static OnceEach<std::string, Wordings> sections;
+    const std::string name(section);
+    return sections.get(name, [&] { return read_section(english_words, name); }).at(std::string(key));
 }
 
 std::string text_of(const Detail& detail) {
@@ -47,9 +48,30 @@ std::string worded(std::string_view section, const Fact<Kind>& fact) {
     return fmt::vformat(wording_of(section, name_of(fact.kind)), details);
 }
 
+template <typename... Details>
+std::string filled(std::string_view section, std::string_view key, const Details&... details) {
+    return fmt::format(fmt::runtime(wording_of(section, key)), details...);
+}
+
+std::string tolerance_in_words(const Comparison& comparison) {
+    const double absolute = comparison.absolute.value_or(0);
+    const double relative = comparison.relative.value_or(0);
+    if (!comparison.relative) return filled("Comparison", "absolute", absolute);
+    if (!comparison.absolute) return filled("Comparison", "relative", relative);
+    return filled("Comparison", "either", absolute, relative);
+}
+
+std::string comparison_in_words(const Comparison& comparison) {
+    std::vector<std::string> parts{wording_of("ComparisonMode", name_of(comparison.mode))};
+    if (comparison.has_tolerance()) parts.push_back(tolerance_in_words(comparison));
+    if (comparison.ignore_case) parts.push_back(wording_of("Comparison", "ignore_case"));
+    return join(parts, "; ");
+}
+
 }  // namespace
 
 std::string in_words(const Hint& hint) {
+    if (hint.kind == HintKind::works_at_home) return wording_of("Advice", text_of(hint.details.at(0)));
     return worded("Hint", hint);
 }
 
@@ -59,6 +81,48 @@ std::string in_words(const Cause& cause) {
 
 std::string in_words(const FileReason& reason) {
     return worded("FileReason", reason);
+}
+
+std::string in_words(Verdict verdict) {
+    return wording_of("Verdict", name_of(verdict));
+}
+
+std::string in_words(HomeCause cause) {
+    return wording_of("HomeCause", name_of(cause));
+}
+
+std::string advice_on(HomeCause cause) {
+    return wording_of("Advice", name_of(cause));
+}
+
+std::string wavering_on(const std::string& case_name) {
+    return filled("Wavering", "flag", case_name);
+}
+
+std::string advice_on_wavering() {
+    return wording_of("Wavering", "advice");
+}
+
+std::string comparison_of(const AssignedProblem& problem) {
+    std::vector<std::string> ways;
+    if (!problem.decided_by.empty()) ways.push_back(filled("Comparison", "decided_by", problem.decided_by));
+    for (const Comparison& comparison : problem.comparisons) ways.push_back(comparison_in_words(comparison));
+    return join(ways, "; in other cases, ");
+}
+
+std::string message_of(const CaseResult& result) {
+    const bool refusal_may_matter = result.verdict != Verdict::AC && !result.refused_call.empty();
+    if (!refusal_may_matter) return in_words(result.cause);
+    return in_words(Cause{CauseKind::after_refused_call, {in_words(result.cause), result.refused_call}});
+}
+
+std::string message_for_student(const CaseResult& result) {
+    return result.student_message ? *result.student_message : message_of(result);
+}
+
+std::string failure_of(const SubmissionResult& result) {
+    const CaseResult* deciding = result.deciding_case();
+    return deciding != nullptr ? message_of(*deciding) : in_words(result.cause);
 }
 
 }  // namespace judge

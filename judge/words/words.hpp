@@ -4,14 +4,34 @@
 
 #include <string>
 
-#include "model/cause.hpp"
+#include "model/class_results.hpp"
 #include "model/file_note.hpp"
-#include "model/hint.hpp"
+#include "model/result.hpp"
 
 namespace judge {
 
 std::string in_words(const Hint& hint);
 std::string in_words(const Cause& cause);
 std::string in_words(const FileReason& reason);
+std::string in_words(Verdict verdict);
+
+/// A few words for the teacher, such as "void main".
+std::string in_words(HomeCause cause);
+/// Whole sentences for the program's author.
+std::string advice_on(HomeCause cause);
+
+/// For the teacher, since it names the case.
+std::string wavering_on(const std::string& case_name);
+std::string advice_on_wavering();
+
+/// Completes "Output is compared". Empty if the problem does not say.
+std::string comparison_of(const AssignedProblem& problem);
+
+/// Why the case got its verdict. It may quote a hidden case.
+std::string message_of(const CaseResult& result);
+/// The same, unless a checker has other words for students.
+std::string message_for_student(const CaseResult& result);
+/// Why the program failed: its deciding case's message, or else why no case ran.
+std::string failure_of(const SubmissionResult& result);
 
 }  // namespace judge

@@ -32,6 +32,8 @@ groups:
   - {name: small, points: 40, cases: [{input: 3 4}, {input: 0 0}]}
   - {name: negative, points: 60, cases: [{input: -987654321 123456}, {input: -5 1}]}
 """
+# In that problem's folder, this lets shrinking finish however slow the machine is.
+PATIENT_ASSIGNMENT = "title: Sum\nproblems: [{problem: judge.yaml, name: p}]\ncounterexamples: 60s\n"
 PARTLY_PY = "print(sum(abs(int(word)) for word in input().split()))\n"
 
 

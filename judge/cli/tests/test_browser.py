@@ -5,7 +5,7 @@ import os
 import re
 import subprocess
 
-from support import GRADED_PROBLEM, PARTLY_PY, RIGHT_PY, needs
+from support import GRADED_PROBLEM, PARTLY_PY, PATIENT_ASSIGNMENT, RIGHT_PY, needs
 
 VISITOR = """<script>
 const names = () => [...document.querySelectorAll("#students tbody tr:not([hidden])")]
@@ -26,6 +26,7 @@ document.body.replaceChildren("SEEN" + JSON.stringify(seen) + "SEEN");
 
 @needs("chromium")
 def test_sorting_searching_and_opening_a_student(judge):
+    judge.write("p/assignment.yaml", PATIENT_ASSIGNMENT)
     markup = "</script><img src=x>"
     judge.write_all("class", {"a.py": RIGHT_PY, "b.py": PARTLY_PY, "c.py": PARTLY_PY + "#",
                               "<img>.py": f"print('{markup}')"})

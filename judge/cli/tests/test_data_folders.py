@@ -28,7 +28,7 @@ def test_a_zip_of_two_folders(judge):
 def test_an_input_with_no_answer_stops_the_run(judge):
     judge.write_all("data", {"input1.txt": "1 2", "output1.txt": "3", "input2.txt": "2 2"})
     judge.write("right.py", RIGHT_PY)
-    assert "input2.txt: error: this input has no answer" in judge("run", "data", "right.py", status=2)
+    assert "input2.txt: this input has no answer" in judge("run", "data", "right.py", status=2)
 
 
 def test_verify_finds_the_folder_and_names_an_answer_with_no_input(judge):
@@ -41,3 +41,8 @@ def test_a_folder_of_extra_files_opens_by_either_name(judge, path):
     judge.write("p/tables/offset.txt", "7\n")
     problem = judge.problem("extra_files: [tables]\ncases: [{input: x, output: 7}]")
     assert judge.result(problem, "show.py", f"print(open('{path}').read())\n")["verdict"] == "AC"
+
+
+def test_data_that_powershell_wrote(judge):
+    judge.write_all("data", {"1.in": "1 2\r\n".encode("utf-16"), "1.out": "3".encode("utf-16")})
+    assert judge.result("data", "right.py", RIGHT_PY)["verdict"] == "AC"

@@ -8,7 +8,8 @@ import zipfile
 
 import pytest
 
-from support import CASES, GRADED_PROBLEM, PARTLY_PY, RIGHT_C, RIGHT_PY, c_program, needs, wait_until, zipped
+from support import (CASES, GRADED_PROBLEM, PARTLY_PY, PATIENT_ASSIGNMENT, RIGHT_C, RIGHT_PY, c_program, needs,
+                     wait_until, zipped)
 
 BLACKBOARD = "Lab_1_{}_attempt_2026-03-0{}-10-00-00{}".format
 LAYOUTS = {
@@ -269,6 +270,7 @@ def test_a_folder_of_a_newer_judge_is_left_alone(judge, problem):
 
 
 def test_shards_merge_into_one_run(judge, problem):
+    judge.write("p/assignment.yaml", PATIENT_ASSIGNMENT)
     judge.write_all("class", {f"s{i}.py": (RIGHT_PY, PARTLY_PY, "x")[i % 3] for i in range(7)})
     judge.write("book.csv", "Name,Grade\n" + "".join(f"s{i},\n" for i in range(8)))
     for out, shard in ("whole", []), *((f"s{i}", ["--shard", f"{i}/3"]) for i in (1, 2, 3)):

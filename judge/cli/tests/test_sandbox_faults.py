@@ -219,32 +219,44 @@ def test_a_flood_is_the_candidates_failure(judge, delay):
     assert {case["verdict"] for case in cases.values()} <= {"TLE", "OLE"}, cases
 
 
-def test_pausing_everything_fails_nobody(judge):
-    """As a batch system does. The interactor says when it has begun, and then waits to be let go."""
+WAITS_TO_BE_LET_GO = """
+import os, time
+open("{0}/begun", "w")
+while not os.path.exists("{0}/go"):
+    time.sleep(0.01)
+time.sleep(0.2)
+"""
+
+
+def pause_everything_while_judging(judge):
+    """As a batch system does. The setter's program says when it has begun, and then waits to be let go."""
     judge.environment["JUDGE_CACHE_DIR"] = str(judge.folder / "cache")
-    begun, go = judge.folder / "begun", judge.folder / "go"
-    talk(judge, f"""
-        import os, time
-        open("{begun}", "w")
-        while not os.path.exists("{go}"):
-            time.sleep(0.01)
-        time.sleep(0.2)
-        print("1 2", flush=True)
-        assert input() == "3"
-        """, "500ms")
     judge.write("right.c", c_program(ANSWER))
     process = judge.start("run", "p", "right.c", "--sandbox", "off")
     try:
-        wait_until(begun.exists)
+        wait_until((judge.folder / "begun").exists)
         paused = [process.pid, *processes_naming(str(judge.folder / "cache"))]
         try:
             for pid in paused:
                 os.kill(pid, signal.SIGSTOP)
             time.sleep(2.5)
         finally:
-            go.touch()
+            (judge.folder / "go").touch()
             for pid in paused:
                 os.kill(pid, signal.SIGCONT)
         assert process.wait(60) == 0, process.stdout.read()
     finally:
         process.kill()
+
+
+def test_pausing_during_a_dialogue_fails_nobody(judge):
+    talk(judge, WAITS_TO_BE_LET_GO.format(judge.folder) + 'print("1 2", flush=True)\nassert input() == "3"', "500ms")
+    pause_everything_while_judging(judge)
+
+
+def test_pausing_during_a_checker_fails_nobody(judge):
+    limits = "limits: {time_limit: 1, validation_time: 1}"
+    judge.write_all("p", {"problem.yaml": "problem_format_version: 2025-09\n" + limits,
+                          "output_validator/check.py": WAITS_TO_BE_LET_GO.format(judge.folder) + "raise SystemExit(42)",
+                          "data/secret/1.in": "1 2", "data/secret/1.ans": "3"})
+    pause_everything_while_judging(judge)

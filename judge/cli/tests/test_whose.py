@@ -25,7 +25,8 @@ def two_students(ana, bo):
     (two_students("cs_101_1_ana.py", "cs_101_2_bo.py"), {"ana": 100, "bo": 40}),
     (two_students("monday/ana/sum.py", "monday/bo/sum.py") | two_students("friday/cy/sum.py", "friday/di/sum.py"),
      {"ana": 100, "bo": 40, "cy": 100, "di": 40}),
-    ({"a.zip": zipped(two_students("ana/sum.py", "bo/sum.py")), "b.zip": zipped(two_students("cy/sum.py", "di/sum.py"))},
+    ({"a.zip": zipped(two_students("ana/sum.py", "bo/sum.py")),
+      "b.zip": zipped(two_students("cy/sum.py", "di/sum.py"))},
      {"ana": 100, "bo": 40, "cy": 100, "di": 40}),
     (two_students("11-7 - Ana - Sep 24, 2024 926 PM/sum.py", "12-7 - Bo - Sep 25, 2024 1026 AM/sum.py"),
      {"Ana_11": 100, "Bo_12": 40}),
@@ -50,7 +51,8 @@ def test_a_canvas_quiz(judge, problem):
 
 def test_each_member_of_a_moodle_team_gets_its_grade(judge, problem):
     sheet = ("Identifier,Full name,Group,Grade,Maximum Grade\n"
-             "Participant 1,Ana,Blue,{blue},100.00\nParticipant 2,Bo,Red,{red},100.00\nParticipant 3,Cy,Red,{red},100.00\n")
+             "Participant 1,Ana,Blue,{blue},100.00\nParticipant 2,Bo,Red,{red},100.00\n"
+             "Participant 3,Cy,Red,{red},100.00\n")
     judge.write("sheet.csv", sheet.format(blue="", red=""))
     judge.write_all("class", two_students("Red_1_assignsubmission_file/sum.py", "Blue_2_assignsubmission_file/sum.py"))
     judge.grade(problem, "class", QUICK, "--gradebook", "sheet.csv")

@@ -1,0 +1,105 @@
+#include "cli/deliver.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "cli/console.hpp"
+#include "cli/options.hpp"
+#include "cli/reports.hpp"
+#include "grading/marks.hpp"
+#include "grading/outputs.hpp"
+#include "report/class_summary.hpp"
+#include "report/junit.hpp"
+
+namespace judge::cli {
+namespace {
+
+constexpr Bytes largest_gradebook = mebibytes(64);
+
+void add_gradebook_notices(const FilledGradebook& filled, std::vector<std::string>& notices) {
+    for (const std::string& name : filled.missing)
+        notices.push_back(name + ": in the gradebook, but has no submission");
+    for (const std::string& name : filled.unmatched)
+        notices.push_back(name + ": submitted, but is not in exactly one row of the gradebook");
+}
+
+std::string format_gradebook_lists(const FilledGradebook& filled, const Style& style) {
+    return format_list("Missing: in the gradebook, with no submission", filled.missing, style) +
+           format_list("Unmatched: submitted, but not in exactly one row of the gradebook", filled.unmatched,
+                       style) +
+           format_list("Excused, and left so", filled.excused, style);
+}
+
+std::string format_places(const ClassResults& results, const fs::path& out) {
+    const auto has_grade = [&](const StudentRecord& student) { return results.total(student).has_value(); };
+    return printable(fmt::format("\nGraded {} of {}.\nReport:    {}\nGrades:    {}\nFeedback:  {}\n",
+                                 std::ranges::count_if(results.students, has_grade),
+                                 count_of(results.students.size(), "student"), (out / "index.html").string(),
+                                 (out / "grades.csv").string(), (out / "feedback/").string()));
+}
+
+std::string format_gradebook_place(const FilledGradebook& filled, const fs::path& out) {
+    const std::string scale =
+        filled.maximum ? "out of " + to_string(*filled.maximum) : "not scaled: the file states no maximum";
+    return printable(fmt::format("Gradebook: {} ({} in '{}', {})\n", (out / "gradebook.csv").string(),
+                                 count_of(filled.filled, "grade"), filled.column, scale));
+}
+
+}  // namespace
+
+Option encoding_option() {
+    return {"--encoding", "NAME",
+            "The encoding of names, sources and gradebooks that are not UTF-8, such as GBK"};
+}
+
+Options gradebook_options() {
+    return {
+        {"--gradebook", "CSV", "Your exported gradebook; a copy with the grades filled in is written to DIR"},
+        {"--column", "TEXT", "Part of the heading of the gradebook's column to fill, if there are several"},
+        encoding_option()};
+}
+
+std::optional<GradebookRequest> read_gradebook_request(const Arguments& arguments) {
+    if (!arguments.has("--gradebook")) return std::nullopt;
+    const std::string name = arguments.text("--gradebook");
+    const Blob file = read_file_argument(name);
+    if (file.size() > largest_gradebook.count)
+        throw UserError(name + " is larger than 64 MiB", "export only this assignment's column");
+    return GradebookRequest{name, file.text(), arguments.text("--column"), arguments.text("--encoding")};
+}
+
+int deliver_grades(const Arguments& arguments, ClassResults results,
+                   const std::optional<Gradebook>& gradebook, Ledger& ledger) {
+    const Console console(arguments);
+    const fs::path out = arguments.text("--out");
+    std::ranges::copy(doubts_about_problems(results), std::back_inserter(results.notices));
+    if (const auto& damaged = ledger.set_aside()) {
+        results.notices.push_back(
+            fmt::format("The record of earlier gradings was damaged, and is now {}. Changed grades cannot be "
+                        "listed this time.",
+                        damaged->string()));
+    }
+    std::string summary = format_class_summary(results, console.style());
+
+    // The terminal lists what the gradebook lacks under headings of its own.
+    std::optional<FilledGradebook> filled;
+    if (gradebook) {
+        filled = gradebook->fill(results);
+        add_gradebook_notices(*filled, results.notices);
+        summary += format_gradebook_lists(*filled, console.style());
+    }
+
+    write_outputs(out, results, filled ? std::optional(filled->bytes) : std::nullopt);
+    write_report(arguments, "--json", [&] { return read_file(out / "results.json"); });
+    write_report(arguments, "--html", [&] { return read_file(out / "index.html"); });
+    write_report(arguments, "--junit", [&] { return junit_report(to_junit(results), results.sandbox); });
+
+    summary +=
+        format_list("Changed since the last run", changes_since(ledger.totals(), results), console.style());
+    ledger.replace_totals(totals_of(results));
+    console.print(summary + format_places(results, out));
+    if (filled) console.print(format_gradebook_place(*filled, out));
+    return results.has_judge_error() ? exit_fault : exit_ok;
+}
+
+}  // namespace judge::cli

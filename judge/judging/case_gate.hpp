@@ -1,0 +1,36 @@
+// Which cases still need to run, given the failures so far. The final answer does not depend on the order in
+// which results come in, so judging in parallel gives what judging in order would.
+#pragma once
+
+#include "judging/suite.hpp"
+#include "model/result.hpp"
+
+namespace judge {
+
+enum class StopRule {
+    never,
+    group,       ///< Skip the rest of an all-or-nothing group after a failure.
+    submission,  ///< Skip everything after a failure.
+};
+
+class CaseGate {
+public:
+    CaseGate(const Suite& suite, StopRule rule);
+
+    bool needs(size_t index) const;
+    void note(size_t index, const CaseResult& result);
+
+private:
+    struct Failure {
+        size_t index;
+        bool earned_nothing;
+    };
+
+    bool depends_on_failed_group(size_t group) const;
+
+    const Suite& suite_;
+    StopRule rule_;
+    std::vector<std::optional<Failure>> first_failures_;  ///< By group.
+};
+
+}  // namespace judge

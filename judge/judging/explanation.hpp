@@ -1,0 +1,16 @@
+// What a person is told about a failed case. Nothing here affects a verdict.
+#pragma once
+
+#include "judging/trial.hpp"
+#include "model/result.hpp"
+#include "runner/runner.hpp"
+
+namespace judge {
+
+/// No hint unless the evidence is clear.
+Hint hint_for_failure(const Trial& trial, const Outcome& outcome, const CaseResult& result);
+
+/// Adds the input, standard error and the start of each output to what the comparison has noted.
+Evidence completed_evidence(Evidence noted, const Trial& trial, const Outcome& outcome, Verdict verdict);
+
+}  // namespace judge

@@ -1,0 +1,164 @@
+#include "judging/judge_case.hpp"
+
+#include <fmt/format.h>
+
+#include "base/pattern.hpp"
+#include "base/text.hpp"
+#include "judging/explanation.hpp"
+#include "judging/file_streams.hpp"
+#include "judging/refereeing.hpp"
+#include "judging/run_failure.hpp"
+
+namespace judge {
+namespace {
+
+/// `blob` up to `kept`, and then `ending`.
+Blob with_ending(const Blob& blob, uint64_t kept, std::string_view ending, const fs::path& scratch) {
+    BlobWriter writer(scratch);
+    for (uint64_t start = 0; start < kept; start += BlobReader::window_size) {
+        writer.append(blob.read(start, std::min<uint64_t>(BlobReader::window_size, kept - start)));
+    }
+    writer.append(ending);
+    return writer.finish();
+}
+
+Blob lenient_input(const Blob& input, const Leniency& leniency, const fs::path& scratch) {
+    if (leniency.appended_input.empty()) return input;
+    return with_ending(input, input.size(), leniency.appended_input, scratch);
+}
+
+Blob lenient_output(const Blob& output, const Leniency& leniency, const fs::path& scratch) {
+    if (leniency.dropped_output.empty()) return output;
+    constexpr uint64_t longest_ending = 1000;
+    const uint64_t kept = output.size() - std::min(output.size(), longest_ending);
+    const std::string ending =
+        Pattern(leniency.dropped_output).replaced_in(output.read(kept, longest_ending), "");
+    return with_ending(output, kept, ending, scratch);
+}
+
+Ruling ruling_for(RunFailure failure) {
+    return {failure.verdict, 0, std::move(failure.cause)};
+}
+
+/// One try at a trial, through all its passes.
+class Attempt {
+public:
+    Attempt(Runner& runner, const Store& store, const Trial& trial)
+        : runner_(runner), store_(store), trial_(trial), refereeing_(trial.question, store.scratch()) {}
+
+    JudgedCase run() {
+        try {
+            CaseResult result = judge_passes();
+            return {std::move(result), outcome_.output};
+        } catch (const std::exception& fault) {
+            return {{.verdict = Verdict::JE, .cause = quoted_cause(fault.what())}};
+        }
+    }
+
+    /// Whether the machine, and not a program, may be to blame if the attempt failed.
+    bool is_doubtful() const {
+        const bool ended_just_past_limit = outcome_.stop == Stop::none && outcome_.cpu > trial_.limits.time;
+        return ended_just_past_limit || outcome_.was_disturbed() || was_dialogue_disturbed_;
+    }
+
+    /// Whether it hardly got to run before the clock ended it.
+    bool was_crowded_out() const {
+        // The time of a dialogue includes the interactor's.
+        if (trial_.question.interactor) return false;
+        return outcome_.stop == Stop::wall && outcome_.starved &&
+               outcome_.wall > 3 * trial_.candidate.resources.wall;
+    }
+
+private:
+    CaseResult judge_passes() {
+        const Question& question = trial_.question;
+        CaseResult result{.time_limit = trial_.limits.time};
+        Ruling ruling{.next_input = question.input};
+        for (int pass = 1; ruling.next_input; ++pass) {
+            if (pass > question.passes) {
+                throw Fault(fmt::format("the checker asked for more than {} passes", question.passes));
+            }
+            const Blob input = *ruling.next_input;
+            ruling = question.interactor ? interact(input) : run_batch(input);
+            result.cpu = std::max(result.cpu, outcome_.cpu);
+            result.wall = std::max(result.wall, outcome_.wall);
+            result.memory = std::max(result.memory, memory_used(trial_, outcome_, store_));
+        }
+
+        result.verdict = ruling.verdict;
+        result.credit = ruling.credit;
+        result.cause = std::move(ruling.cause);
+        result.student_message = std::move(ruling.student_message);
+        result.refused_call = outcome_.refused_call_name();
+        result.child_refused = outcome_.child_refused;
+        if (result.verdict == Verdict::AC) return result;
+
+        result.hint = hint_for_failure(trial_, outcome_, result);
+        result.evidence =
+            std::make_shared<const Evidence>(completed_evidence(evidence_, trial_, outcome_, result.verdict));
+        return result;
+    }
+
+    Ruling run_batch(const Blob& input) {
+        const Blob given = lenient_input(input, trial_.leniency, store_.scratch());
+        const Execution execution = with_input(trial_.candidate, given, trial_.streams);
+        outcome_ = with_output(runner_.run(execution), execution, trial_.streams);
+        if (auto failure = find_run_failure(trial_, outcome_, store_)) return ruling_for(std::move(*failure));
+
+        outcome_.output = lenient_output(outcome_.output, trial_.leniency, store_.scratch());
+        return refereeing_.check(runner_, input, outcome_.output, evidence_);
+    }
+
+    /// The first to fail decides.
+    Ruling interact(const Blob& input) {
+        const Conversation conversation = refereeing_.converse(runner_, trial_.candidate, input);
+        outcome_ = conversation.candidate;
+        evidence_.dialogue += conversation.transcript;
+        was_dialogue_disturbed_ = was_dialogue_disturbed_ || conversation.candidate.starved ||
+                                  conversation.interactor.starved || conversation.interactor.was_disturbed();
+
+        std::optional<RunFailure> failure = find_run_failure(trial_, outcome_, store_);
+        if (conversation.flooded && outcome_.stop == Stop::wall)
+            return {Verdict::TLE, 0, {CauseKind::flooded_interactor}};
+        if (failure && conversation.candidate_ended_first) return ruling_for(std::move(*failure));
+
+        Ruling ruling = refereeing_.interactors_ruling(conversation);
+        if (!is_interactor_satisfied(trial_.question.interactor.value(), conversation)) return ruling;
+        if (failure) return ruling_for(std::move(*failure));
+
+        const bool checker_has_last_word =
+            trial_.question.checker && ruling.verdict == Verdict::AC && !ruling.next_input;
+        if (!checker_has_last_word) return ruling;
+        return refereeing_.check(runner_, input, written_by_interactor(conversation), evidence_);
+    }
+
+    Runner& runner_;
+    const Store& store_;
+    const Trial& trial_;
+    Refereeing refereeing_;
+
+    Outcome outcome_;  ///< Of the latest pass.
+    Evidence evidence_;
+    bool was_dialogue_disturbed_ = false;
+};
+
+}  // namespace
+
+JudgedCase judge_case(Worker& worker, const Trial& trial) {
+    const Store& store = worker.session().store();
+    Attempt first(worker, store, trial);
+    JudgedCase judged = first.run();
+    if (judged.result.verdict == Verdict::AC || !first.is_doubtful()) return judged;
+
+    worker.alone([&](Runner& runner) {
+        Attempt second(runner, store, trial);
+        judged = second.run();
+        if (second.was_crowded_out()) {
+            judged = {
+                {.verdict = Verdict::JE, .cause = quoted_cause("the machine is too busy to time this case")}};
+        }
+    });
+    return judged;
+}
+
+}  // namespace judge

@@ -1,0 +1,67 @@
+// One program on one case, as a value. The code that gives verdicts gets a Trial and nothing else, so a
+// stored verdict holds for as long as the key of its Trial is the same.
+#pragma once
+
+#include "judging/suite.hpp"
+
+namespace judge {
+
+JUDGE_FIELDS(FileStreams, input, output);
+
+/// A checker or an interactor.
+struct Referee {
+    std::string name{};
+    Protocol protocol = Protocol::testlib;
+    Tool::Points points = Tool::Points::fraction;
+    Execution execution{};  ///< Without the files of the case, and their names.
+    std::string crash_signs{};
+    /// In a package, students see only teammessage.txt.
+    bool speaks_only_to_judges = false;
+};
+JUDGE_FIELDS(Referee, name, protocol, points, execution, crash_signs, speaks_only_to_judges);
+
+/// All that decides whether an output is right, and what it earns.
+struct Question {
+    Blob input{};
+    Blob answer{};
+    Comparison comparison{};
+    std::optional<Referee> checker{};
+    std::optional<Referee> interactor{};
+    int passes = 1;
+    Exact points{};  ///< 0 unless there is a referee, since nothing else reads it.
+};
+JUDGE_FIELDS(Question, input, answer, comparison, checker, interactor, passes, points);
+
+/// What the second look overlooks. By default, nothing.
+struct Leniency {
+    bool any_exit_code = false;
+    std::string appended_input{};
+    std::string dropped_output{};  ///< A pattern. What it matches near the end of the output is not judged.
+    int processes = 1;             ///< The program may have at least so many.
+};
+JUDGE_FIELDS(Leniency, any_exit_code, appended_input, dropped_output, processes);
+
+struct Trial {
+    Execution candidate{};  ///< Without the input, which may differ from pass to pass.
+    Limits limits{};        ///< With the language's allowances.
+    Bytes stated_memory{};  ///< Without them, for messages.
+    ProgramTraits traits{};
+    FileStreams streams{};
+    Question question{};
+    Leniency leniency{};
+};
+JUDGE_FIELDS(Trial, candidate, limits, stated_memory, traits, streams, question, leniency);
+
+Question question_of(const Suite& suite, const TestCase& test);
+
+Trial trial_of(const Suite& suite, const Program& program, const TestCase& test,
+               const Leniency& leniency = {});
+
+/// The trial of no program in particular: all that the case itself adds to one.
+Trial blank_trial(const Suite& suite, const TestCase& test);
+
+/// A copy of the case with other limits.
+TestCase with_limits(TestCase test, const Limits& limits);
+TestCase with_time_limit(const TestCase& test, Duration time);
+
+}  // namespace judge

@@ -1,0 +1,44 @@
+// What a teacher has set: the problems, and the rules by which results become grades.
+#pragma once
+
+#include "model/problem.hpp"
+#include "model/second_look.hpp"
+
+namespace judge {
+
+struct Assignment {
+    struct Part {
+        Problem problem{};
+        Exact weight = 1;
+        std::vector<std::string> names{};  ///< Folded: what a student's file or folder for it may be called.
+    };
+    /// A student as the assignment names them: by key, id or name.
+    struct Mention {
+        Diagnostic origin{};
+        std::string student{};
+    };
+    struct Override {
+        Mention mention{};
+        std::string problem{};  ///< Empty for the total.
+        Exact score{};
+    };
+
+    std::string title{};
+    fs::path file{};  ///< Empty if the assignment is just one problem.
+    std::vector<Part> parts{};
+
+    // How to read the download.
+    std::string platform{};  ///< Empty to recognise it.
+    std::string names{};     ///< A pattern, for a layout that is no platform's.
+    bool allows_executables = false;
+
+    Duration counterexample_time = 2s;  ///< For each failing program; zero turns the search off.
+    SecondLookRules second_look{};
+
+    Exact late_penalty{};
+    std::string due{};  ///< YYYYMMDDhhmmss, or empty.
+    std::vector<Mention> late_students{};
+    std::vector<Override> overrides{};
+};
+
+}  // namespace judge

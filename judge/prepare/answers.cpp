@@ -1,0 +1,145 @@
+#include "prepare/answers.hpp"
+
+#include <fmt/format.h>
+
+#include "judging/file_streams.hpp"
+#include "judging/refereeing.hpp"
+#include "prepare/case_files.hpp"
+#include "prepare/setter_programs.hpp"
+#include "words/words.hpp"
+
+namespace judge {
+namespace {
+
+Fault reference_failure(const Suite& suite, const TestCase& test, const std::string& how) {
+    const std::string where = test.name.empty() ? "a generated input" : "case " + test.name;
+    return Fault(fmt::format("the reference {} failed on {}: {}\n  input: {}", suite.reference.value().name,
+                             where, how, excerpt_of(test.input)));
+}
+
+/// In other problems the candidate's output is not simply the answer.
+bool has_answers_from_reference(const Suite& suite) {
+    return suite.reference && !suite.interactor && suite.problem.checking.passes == 1;
+}
+
+Trial reference_dialogue(const Suite& suite, const TestCase& test) {
+    return trial_of(suite, suite.reference.value(), with_limits(test, generous(test.settings->limits)));
+}
+
+/// Throws Fault if either side fails.
+Blob answer_from_interactor(Worker& worker, const Trial& trial) {
+    constexpr int most_tries = 3;
+    for (int tries = 1;; ++tries) {
+        Refereeing refereeing(trial.question, worker.session().store().scratch());
+        const Conversation conversation = refereeing.converse(worker, trial.candidate, trial.question.input);
+        const bool went_well = conversation.candidate.exit_code() == 0 &&
+                               is_interactor_satisfied(trial.question.interactor.value(), conversation);
+        if (went_well) return written_by_interactor(conversation);
+
+        const bool was_disturbed =
+            conversation.candidate.was_disturbed() || conversation.interactor.was_disturbed();
+        if (was_disturbed && tries < most_tries) continue;
+        throw Fault(
+            fmt::format("the reference: {}; the interactor: {}",
+                        describe_failure(conversation.candidate, trial.candidate),
+                        describe_failure(conversation.interactor, trial.question.interactor->execution)));
+    }
+}
+
+Blob cached_answer(Worker& worker, const Suite& suite, const TestCase& test) {
+    const Key key = has_answers_from_interactor(suite) ? key_of("answer", reference_dialogue(suite, test))
+                                                       : key_of("answer", reference_run(suite, test));
+    return worker.session().store().find_or_make(key, [&] { return make_answer(worker, suite, test); });
+}
+
+/// How the case's checker or comparison rejects the output, if it does. A checker's consent is remembered.
+std::optional<Cause> objection_to_output(Worker& worker, const Suite& suite, const TestCase& test,
+                                         const Blob& output) {
+    Store& store = worker.session().store();
+    const Question question = question_of(suite, test);
+    const Key consent = question.checker ? key_of("accepted", question, output) : "";
+    if (question.checker && store.find(consent)) return std::nullopt;
+
+    Evidence unused;
+    const Ruling ruling = Refereeing(question, store.scratch()).check(worker, test.input, output, unused);
+    if (ruling.verdict != Verdict::AC) return ruling.cause;
+    if (question.checker) store.put(consent, Blob());
+    return std::nullopt;
+}
+
+std::optional<Blob> stated_answer(Store& store, const TestCase& test) {
+    const CaseSource& source = *test.source;
+    if (source.output) return Blob(*source.output);
+    if (source.output_file.empty()) return std::nullopt;
+    return load_case_file(store, source.output_file, *test.settings);
+}
+
+}  // namespace
+
+Limits generous(Limits limits) {
+    limits.time = std::max<Duration>(5 * limits.time, 5s);
+    limits.memory = std::max(limits.memory + limits.memory, mebibytes(2048));
+    limits.output = std::max(limits.output, mebibytes(1024));
+    return limits;
+}
+
+ReferenceRun reference_run(const Suite& suite, const TestCase& test) {
+    const CaseSettings& settings = *test.settings;
+    Execution execution = suite.reference.value().execution(generous(settings.limits), settings.program_args);
+    execution.resources.wall = execution.resources.cpu;
+    execution.files = settings.extra_files;
+    return {with_input(std::move(execution), test.input, suite.problem.streams), suite.problem.streams,
+            settings.comparison.keeps_bytes()};
+}
+
+Blob run_reference(Worker& worker, const Suite& suite, const TestCase& test) {
+    const ReferenceRun run = reference_run(suite, test);
+    const Outcome outcome = with_output(run_undisturbed(worker, run.execution), run.execution, run.streams);
+    if (outcome.exit_code() != 0)
+        throw reference_failure(suite, test, describe_failure(outcome, run.execution));
+    if (run.keeps_bytes) return outcome.output;
+    return normalize_newlines(outcome.output, Mark::keep, worker.session().store().scratch());
+}
+
+bool has_answers_from_interactor(const Suite& suite) {
+    const auto& interactor = suite.problem.checking.interactor;
+    return suite.reference && interactor && interactor->protocol == Protocol::testlib;
+}
+
+Blob make_answer(Worker& worker, const Suite& suite, const TestCase& test) {
+    if (has_answers_from_reference(suite)) return run_reference(worker, suite, test);
+    if (!has_answers_from_interactor(suite)) return {};
+    try {
+        return answer_from_interactor(worker, reference_dialogue(suite, test));
+    } catch (const HelperLost&) {
+        throw;
+    } catch (const Fault& fault) {
+        throw reference_failure(suite, test, fault.what());
+    }
+}
+
+std::optional<std::string> answer_case(Worker& worker, const Suite& suite, TestCase& test) {
+    const std::optional<Blob> stated = stated_answer(worker.session().store(), test);
+    test.answer = stated.value_or(Blob());
+    const bool asks_reference =
+        has_answers_from_reference(suite) || (has_answers_from_interactor(suite) && !stated);
+    if (!asks_reference || !suite.problem.reference_checks_answers) return std::nullopt;
+
+    const Blob computed = cached_answer(worker, suite, test);
+    // An inline output cannot show whether it ends in a newline.
+    const std::optional<std::string>& inline_output = test.source->output;
+    const bool differs_by_newline = inline_output && computed.size() + 1 == inline_output->size() &&
+                                    computed.text() + "\n" == *inline_output;
+    if (!stated || differs_by_newline) {
+        test.answer = computed;
+        return std::nullopt;
+    }
+
+    const auto objection = objection_to_output(worker, suite, test, computed);
+    if (!objection) return std::nullopt;
+    return fmt::format(
+        "the reference contradicts the stated output of case {}: {}\n  stated:    {}\n  reference: {}",
+        test.name, in_words(*objection), excerpt_of(test.answer), excerpt_of(computed));
+}
+
+}  // namespace judge

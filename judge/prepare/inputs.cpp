@@ -1,0 +1,120 @@
+#include "prepare/inputs.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "base/interrupt.hpp"
+#include "compare/compare.hpp"
+#include "input/generate.hpp"
+#include "prepare/answers.hpp"
+#include "prepare/case_files.hpp"
+#include "prepare/setter_programs.hpp"
+
+namespace judge {
+
+JUDGE_FIELDS(AnswerFilter, answers, negated);
+
+namespace {
+
+constexpr Duration generator_time = 30s;
+
+// The effort for one random input is counted, not timed, so that every machine draws the same.
+constexpr int64_t most_attempts = 5000;
+constexpr Bytes most_drawn = mebibytes(400);
+constexpr size_t most_reference_runs = 1000;
+
+Execution generator_run(Worker& worker, const Suite& suite, const CaseSource& source) {
+    const Program generator =
+        build_setter_program(worker, suite.problem, source.generator, SetterRole::generator);
+    return generator.as_tool(generator_time, source.generator_args);
+}
+
+bool passes_filter(const AnswerFilter& filter, const Blob& answer) {
+    const auto is_it = [&](const std::string& text) { return !find_mismatch(Blob(text), answer, {}); };
+    return std::ranges::any_of(filter.answers, is_it) != filter.negated;
+}
+
+UserError too_few_inputs(const CaseSource& source, size_t found, bool were_filtered) {
+    const std::string message = fmt::format("found only {} of {} different inputs{}", found,
+                                            source.names.size(), were_filtered ? " with such an answer" : "");
+    const char* hint = were_filtered ? "narrow 'where' towards inputs that have it, or ask for fewer"
+                                     : "ask for fewer, or list them all with 'exhaustive: true'";
+    return UserError(Diagnostics{{source.origin.file, source.origin.line, message, hint}});
+}
+
+/// Draws until the input is not among the `earlier` digests, and has a wanted answer.
+Blob draw_case(Worker& worker, const Suite& suite, const CaseSource& source, size_t index,
+               const std::set<std::string>& earlier) {
+    std::set<std::string> rejected;
+    Bytes drawn;
+    for (int64_t attempt = 0; attempt < most_attempts; ++attempt) {
+        if (drawn >= most_drawn || rejected.size() >= most_reference_runs) break;
+        throw_if_interrupted();
+        const input::Draw draw{source.seed, static_cast<int64_t>(index), attempt};
+        const Blob input(input::generate(*source.description, draw));
+        drawn.count += input.size();
+        if (earlier.contains(input.digest()) || rejected.contains(input.digest())) continue;
+
+        const TestCase test{.name = source.names[index], .input = input, .settings = source.settings};
+        if (!source.filter || passes_filter(*source.filter, run_reference(worker, suite, test)))
+            return test.input;
+        rejected.insert(input.digest());
+    }
+    throw too_few_inputs(source, index, !rejected.empty());
+}
+
+/// Of all that decides the entry's draws. With a filter, that includes how the reference runs.
+Key key_of_draws(const Suite& suite, const CaseSource& source) {
+    std::optional<ReferenceRun> filtering;
+    if (source.filter) filtering = reference_run(suite, {.settings = source.settings});
+    return key_of("random", source.description->identity, source.seed, source.filter, filtering);
+}
+
+std::vector<Blob> draw_cases(Worker& worker, const Suite& suite, const CaseSource& source) {
+    if (source.filter && !suite.reference) {
+        throw UserError(Diagnostics{
+            {source.origin.file, source.origin.line, "'answer' needs a reference", "add 'reference:'"}});
+    }
+    const Key draws = key_of_draws(suite, source);
+    std::vector<Blob> inputs;
+    std::set<std::string> digests;
+    for (size_t index = 0; index < source.names.size(); ++index) {
+        const auto draw = [&] { return draw_case(worker, suite, source, index, digests); };
+        inputs.push_back(worker.session().store().find_or_make(key_of(draws, index), draw));
+        digests.insert(inputs.back().digest());
+    }
+    return inputs;
+}
+
+}  // namespace
+
+Blob run_generator(Worker& worker, const Suite& suite, const CaseSource& source) {
+    const Execution execution = generator_run(worker, suite, source);
+    const Outcome outcome = run_undisturbed(worker, execution);
+    if (outcome.exit_code() != 0) {
+        throw Fault(fmt::format("the generator {} failed on case {}: {}", source.generator.name,
+                                source.names[0], describe_failure(outcome, execution)));
+    }
+    if (source.settings->comparison.keeps_bytes()) return outcome.output;
+    return normalize_newlines(outcome.output, Mark::drop, worker.session().store().scratch());
+}
+
+std::vector<Blob> make_inputs(Worker& worker, const Suite& suite, const CaseSource& source) {
+    Store& store = worker.session().store();
+    switch (source.kind) {
+        case CaseSource::Kind::text:
+            return {Blob(source.input)};
+        case CaseSource::Kind::file:
+            return {load_case_file(store, source.input_file, *source.settings)};
+        case CaseSource::Kind::random:
+            return draw_cases(worker, suite, source);
+        case CaseSource::Kind::generator:
+            break;
+    }
+    const Key key =
+        key_of("generated", generator_run(worker, suite, source), source.settings->comparison.keeps_bytes());
+    return {store.find_or_make(key, [&] { return run_generator(worker, suite, source); })};
+}
+
+}  // namespace judge

@@ -1,0 +1,92 @@
+#include "report/html.hpp"
+
+#include "report/samples.hpp"
+
+namespace judge::samples {
+namespace {
+
+std::string page_of_first(const ClassResults& results) {
+    return feedback_page(results, results.students.at(0));
+}
+
+std::string page_of(const SubmissionResult& result) {
+    return page_of_first(class_of({result}));
+}
+
+TEST(Feedback, AHiddenCaseGivesOnlyItsVerdictAndHint) {
+    SubmissionResult result = wrong_program("secret");
+    result.cases[1].name = result.cases[1].refused_call = "secret";
+    result.cases[1].student_message = "secret";
+    result.cases[1].hint = {HintKind::printed_nothing};
+    result.counterexample = failing_input("secret");
+    result.counterexample->teacher_only = true;
+    result.counterexample->hint = {HintKind::printed_nothing};
+
+    const std::string page = page_of_first(class_of({result, right_program()}));
+    EXPECT_LACKS(page, "secret");
+    EXPECT_LACKS(page, "Synthetic s2");
+    EXPECT_HAS(page, "The case that fails is hidden.");
+    EXPECT_HAS(page, R"(<p class="total">40 / 100</p>)");
+    EXPECT_EQ(occurrences(page, "The program printed nothing."), 1);
+}
+
+TEST(Feedback, ASmallInputComesBeforeAPublicCase) {
+    SubmissionResult result = wrong_program("open");
+    result.cases[1].visible = true;
+    result.cases[1].student_message = "try again";
+    EXPECT_HAS(page_of(result), "<h3>The public case large/01</h3><p>wrong answer: try again</p>");
+    EXPECT_HAS(page_of(result), "open actual");
+
+    result.counterexample = Counterexample{.expected = "7"};
+    EXPECT_HAS(page_of(result), "A small input");
+    EXPECT_EQ(occurrences(page_of(result), "(nothing)"), 2);
+    EXPECT_LACKS(page_of(result), "open actual");
+}
+
+TEST(Feedback, SaysWhyNothingRan) {
+    EXPECT_HAS(page_of(unrun_program(Verdict::CE, "expected ;")), "expected ;");
+    EXPECT_HAS(page_of(unrun_program(Verdict::SKIP, "")), "No program was found");
+
+    const std::string page = page_of(unrun_program(Verdict::JE, "secret"));
+    EXPECT_HAS(page, "Not graded yet");
+    EXPECT_HAS(page, "no fault of yours");
+    EXPECT_LACKS(page, "secret");
+}
+
+TEST(Feedback, ExplainsWhatChangedTheTotal) {
+    ClassResults results = class_of({wrong_program()});
+    StudentRecord& student = results.students[0];
+    results.problems[0].weight = 2;
+    results.late_penalty = Exact(1) / 10;
+    student.late = true;
+    student.entries[0].manual_score = 50;
+    for (const char* part : {"90 / 200", "late penalty of 10%", "has weight 2", "set this score by hand"}) {
+        EXPECT_HAS(page_of_first(results), part);
+    }
+
+    student.manual_total = 7;
+    EXPECT_HAS(page_of_first(results), "set this total by hand");
+    EXPECT_LACKS(page_of_first(results), "late penalty");
+}
+
+TEST(Feedback, TextStaysText) {
+    SubmissionResult open = wrong_program(hostile);
+    open.cases[1].visible = true;
+    open.cases[1].name = open.groups[0].name = hostile;
+    open.cases[1].hint = {HintKind::output_file_empty, {hostile}};
+    SubmissionResult searched = open;
+    searched.counterexample = failing_input(hostile);
+
+    for (const SubmissionResult& result : {open, searched, unrun_program(Verdict::CE, hostile)}) {
+        ClassResults results = class_of({result});
+        results.title = results.problems[0].title = results.students[0].name = hostile;
+        results.students[0].files.push_back(flagged_file(hostile));
+        const std::string page = page_of_first(results);
+        EXPECT_HAS(page, "&lt;/script&gt;&lt;img src=&quot;x&quot;&gt;&amp;\\x1b[31m\\xff");
+        EXPECT_LACKS(page, "<img");
+        EXPECT_LACKS(page, "script-src");
+    }
+}
+
+}  // namespace
+}  // namespace judge::samples

@@ -1,0 +1,69 @@
+#include "report/flags.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "report/second_look.hpp"
+#include "words/words.hpp"
+
+namespace judge {
+namespace {
+
+constexpr const char* override_too_high = "the override is above the maximum";
+
+void flag_entry(const AssignedProblem& problem, const Entry& entry, std::vector<std::string>& flags) {
+    const SubmissionResult& result = *entry.result;
+    const auto flag = [&](const std::string& text) { flags.push_back(problem.name + ": " + text); };
+
+    if (entry.manual_score && problem.max_score < *entry.manual_score) flag(override_too_high);
+    if (result.verdict == Verdict::JE) flag("judge error: " + std::string(first_line(failure_of(result))));
+    if (!result.wavers_on.empty()) flag(wavering_on(result.wavers_on));
+}
+
+bool has_override(const StudentRecord& student) {
+    const auto is_by_hand = [](const Entry& entry) { return entry.manual_score.has_value(); };
+    return student.manual_total || std::ranges::any_of(student.entries, is_by_hand);
+}
+
+}  // namespace
+
+std::vector<std::string> flags_of(const ClassResults& results, const StudentRecord& student) {
+    std::vector<std::string> flags = flags_besides_holds(results, student);
+    for (size_t i = 0; i < results.problems.size(); ++i) {
+        const Entry& entry = student.entries[i];
+        if (!awaits_decision(student, entry)) continue;
+        flags.push_back(results.problems[i].name + ": " +
+                        second_look_note(entry.result->second_look.value()));
+    }
+    return flags;
+}
+
+std::vector<std::string> flags_besides_holds(const ClassResults& results, const StudentRecord& student) {
+    std::vector<std::string> flags = flagged_files(student.files);
+    for (size_t i = 0; i < results.problems.size(); ++i) {
+        flag_entry(results.problems[i], student.entries[i], flags);
+    }
+    if (student.files.empty() && has_override(student)) {
+        flags.emplace_back("has an override but no submission; check that the name is spelt right");
+    }
+    if (student.manual_total && results.max_total() < *student.manual_total) {
+        flags.emplace_back(override_too_high);
+    }
+    return flags;
+}
+
+std::vector<std::string> flagged_files(const std::vector<FileNote>& files) {
+    std::vector<std::string> lines;
+    for (const FileNote& file : files) {
+        if (file.fate == FileFate::flagged) lines.push_back(file.path + ": " + in_words(file.reason));
+    }
+    return lines;
+}
+
+std::vector<std::string> flagged_files_for_student(const StudentRecord& student) {
+    std::vector<FileNote> files = student.files;
+    for (FileNote& file : files) file.path = fs::path(file.path).filename().string();
+    return flagged_files(files);
+}
+
+}  // namespace judge

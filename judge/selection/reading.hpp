@@ -1,0 +1,23 @@
+// One way to put some of a student's files together as a program.
+#pragma once
+
+#include "selection/code_file.hpp"
+
+namespace judge {
+
+struct Reading {
+    std::vector<NamedBlob> files{};  ///< The one that starts it comes first.
+    std::vector<size_t> places{};    ///< Of those, among the student's files.
+    std::string language{};          ///< Empty if the files tell.
+
+    ProgramSource source() const;
+};
+
+/// The likeliest first. The second look may try the others.
+using Readings = std::vector<Reading>;
+
+/// The files are named from the folder that holds them all. Unless it `keeps_name`, a program of one file is
+/// named alike for everyone, so that identical ones are judged once. Nothing if two names clash.
+std::optional<Reading> assemble(const CodeFiles& members, bool keeps_name);
+
+}  // namespace judge

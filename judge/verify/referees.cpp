@@ -1,0 +1,133 @@
+#include "verify/referees.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "judging/judge_case.hpp"
+#include "judging/refereeing.hpp"
+#include "prepare/case_files.hpp"
+#include "prepare/setter_programs.hpp"
+#include "prepare/validation.hpp"
+#include "words/words.hpp"
+
+namespace judge {
+namespace {
+
+constexpr size_t most_probed_cases = 12;
+constexpr const char* garbage = "?!garbage \x01\xff %s -99999999999999999999999 nan\n";
+
+struct Probe {
+    std::string name;
+    std::string output;
+    bool is_right = false;
+};
+
+/// Outputs that cannot be right.
+std::vector<Probe> spoiled(const std::string& right) {
+    std::vector<Probe> probes{{"garbage", garbage}};
+    const std::string_view tokens = trim(right);
+    if (!tokens.empty()) probes.push_back({"empty", ""});
+    const size_t last_gap = tokens.find_last_of(" \t\n");
+    if (last_gap != std::string_view::npos)
+        probes.push_back({"truncated", std::string(tokens.substr(0, last_gap))});
+    return probes;
+}
+
+Ruling ruling_on(Worker& worker, const Suite& suite, const TestCase& test, const Blob& output) {
+    const Question question = question_of(suite, test);
+    Evidence unused;
+    return Refereeing(question, worker.session().store().scratch()).check(worker, test.input, output, unused);
+}
+
+/// Each returns what is wrong with the referee, or "".
+std::string probe_checker(Worker& worker, const Suite& suite, const std::optional<Program>& right,
+                          const TestCase& test) {
+    const Blob output = right ? judge_case(worker, trial_of(suite, *right, test)).output : test.answer;
+    std::vector<Probe> probes = spoiled(output.text());
+    // In a package, an answer file need not be an output.
+    if (!right && suite.problem.origin.is_native())
+        probes.insert(probes.begin(), {"the stated", output.text(), true});
+
+    for (const Probe& probe : probes) {
+        try {
+            const Ruling ruling = ruling_on(worker, suite, test, Blob(probe.output));
+            const bool accepts = ruling.verdict == Verdict::AC && ruling.credit == 1;
+            if (ruling.next_input || accepts == probe.is_right) continue;
+            return fmt::format("it {} {} output on case {}", accepts ? "accepts" : "rejects", probe.name,
+                               test.name);
+        } catch (const Fault& fault) {
+            return fmt::format("given {} output on case {}, {}", probe.name, test.name, fault.what());
+        }
+    }
+    return "";
+}
+
+std::string probe_interactor(Worker& worker, const Suite& suite, const TestCase& test) {
+    const std::vector<ProgramSource> scripts{
+        {.name = "empty", .files = {{"probe.sh", Blob("exit 0\n")}}},
+        {.name = "garbage", .files = {{"probe.sh", Blob("echo " + shell_quote(garbage) + "\n")}}},
+    };
+    for (const ProgramSource& script : scripts) {
+        const Program program = build_setter_program(worker, suite.problem, script, SetterRole::probe);
+        const CaseResult result = judge_case(worker, trial_of(suite, program, test)).result;
+        if (result.verdict == Verdict::JE) {
+            return fmt::format("given {} output on case {}, {}", script.name, test.name, message_of(result));
+        }
+        const bool accepts = result.verdict == Verdict::AC && result.credit == 1;
+        if (accepts) return fmt::format("it accepts {} output on case {}", script.name, test.name);
+    }
+    return "";
+}
+
+}  // namespace
+
+Check probe_referee(Session& session, const Suite& suite, const std::optional<Program>& right) {
+    const size_t probed = std::min(most_probed_cases, suite.cases.size());
+    std::vector<std::string> faults(probed);
+    session.for_each("probing", probed, [&](Worker& worker, size_t i) {
+        const TestCase& test = suite.cases[i * suite.cases.size() / probed];
+        faults[i] = suite.interactor ? probe_interactor(worker, suite, test)
+                                     : probe_checker(worker, suite, right, test);
+    });
+    std::erase(faults, "");
+
+    const Checking& checking = suite.problem.checking;
+    const char* name = suite.interactor ? "interactor" : "checker";
+    const std::string file = (suite.interactor ? checking.interactor : checking.checker).value().source.path;
+    if (faults.empty())
+        return {
+            name, CheckStatus::passed, {file, 0, "it rejects broken output on " + count_of(probed, "case")}};
+    return {name,
+            CheckStatus::failed,
+            {file, 0, faults[0], "test that each read succeeds, and reject the output if one does not"}};
+}
+
+Check run_validator_test(Worker& worker, const Suite& suite, const ValidatorTest& test) {
+    const CaseSource& source = test.source;
+    const auto load = [&](const fs::path& path) {
+        return load_case_file(worker.session().store(), path, *source.settings);
+    };
+    TestCase example{.name = source.names[0], .input = load(source.input_file), .settings = source.settings};
+    Check check{example.name, CheckStatus::passed, source.origin};
+
+    bool is_accepted = !validate_input(worker, suite, nullptr, example);
+    const bool concerns_input = test.kind == ValidatorTest::Kind::invalid_input;
+    if (concerns_input && is_accepted && suite.problem.validation.skips_some) {
+        check.status = CheckStatus::skipped;
+        check.detail.message = "only a validator that was skipped could reject it";
+        return check;
+    }
+    if (!concerns_input) {
+        if (!is_accepted) throw Fault("its input is not valid");
+        example.answer = load(source.output_file);
+        is_accepted = ruling_on(worker, suite, example, load(test.candidate_output)).verdict == Verdict::AC;
+    }
+
+    const bool is_as_expected = is_accepted == (test.kind == ValidatorTest::Kind::valid_output);
+    if (!is_as_expected) check.status = CheckStatus::failed;
+    check.detail.message = fmt::format("{}, {}", is_accepted ? "accepted" : "rejected",
+                                       is_as_expected ? "as expected" : "but should not be");
+    return check;
+}
+
+}  // namespace judge
